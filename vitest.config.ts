@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    exclude: ["test/interop/**", "test/package/**"],
+    setupFiles: ["test/support/seed.ts"],
+    // The core has no global state, so files can share a worker and its loaded modules.
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
