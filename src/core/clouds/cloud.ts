@@ -1,0 +1,34 @@
+import type { CloudId } from "../design/schema/answers.ts";
+
+/** Prefix lengths, so `largest` is the smaller number. An unverified limit draws only a warning. */
+export interface SizeLimit {
+  readonly largest: number;
+  readonly smallest: number;
+  readonly verified: boolean;
+}
+
+export interface Region {
+  readonly name: string;
+  readonly place: string;
+  readonly zones: readonly string[];
+}
+
+/** An address that the cloud keeps in every subnet. A negative offset counts from the end: -1 is the last. */
+export interface ReservedAddress {
+  readonly offset: number;
+  readonly purpose: string;
+}
+
+export interface Cloud {
+  readonly id: CloudId;
+  readonly label: string;
+  /** What the cloud calls the network: "VPC", "virtual network". */
+  readonly networkNoun: string;
+  /** Empty where the operator names the zones. */
+  readonly regions: readonly Region[];
+  /** Undefined if the name does not follow the cloud's grammar. */
+  regionOf(zone: string): string | undefined;
+  readonly networkSize?: SizeLimit;
+  readonly subnetSize?: SizeLimit;
+  readonly reservedAddresses: readonly ReservedAddress[];
+}

@@ -1,0 +1,51 @@
+/** A mapping of plain data, such as one YAML document. */
+export type Data = { [key: string]: unknown };
+
+export function isData(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Looks up a key that a user chose, which may be `constructor` or `__proto__`. */
+export function own<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null) return undefined;
+    value = own(value as Data, String(key));
+  }
+  return value;
+}
+
+/** A copy with one value set, or removed by `undefined`. Everything off the path is shared. */
+export function withValueAt(root: unknown, path: readonly (string | number)[], value: unknown): unknown {
+  const [key, ...rest] = path;
+  if (key === undefined) return value;
+  const current = valueAt(root, [key]);
+  if (current === undefined && value === undefined) return root;
+  const child = withValueAt(current, rest, value);
+  if (child === current) return root;
+  if (Array.isArray(root) || (typeof key === "number" && !isData(root))) {
+    const list: unknown[] = Array.isArray(root) ? root : [];
+    return child === undefined ? list.toSpliced(Number(key), 1) : list.toSpliced(Number(key), 1, child);
+  }
+  // A computed key defines a property, so `__proto__` stays an ordinary name.
+  const copy: Data = { ...(isData(root) ? root : {}), [key]: child };
+  if (child === undefined) delete copy[key];
+  return copy;
+}
+
+/** Equality as data: key order does not count, and an undefined value is an absent one. */
+export function sameData(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameData(item, b[index]));
+  }
+  if (!isData(a) || !isData(b)) return false;
+  return (
+    Object.keys(a).every((key) => sameData(a[key], own(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
+  );
+}

@@ -1,0 +1,45 @@
+import * as z from "zod/mini";
+import { answerFields } from "./schema/answers.ts";
+import { capaFields } from "./schema/capa.ts";
+import { existingFields } from "./schema/existing.ts";
+import { importedFields } from "./schema/imported.ts";
+import { layoutFields } from "./schema/layout.ts";
+import { overrideFields } from "./schema/overrides.ts";
+import { planningFields } from "./schema/planning.ts";
+
+export const DESIGN_FORMAT = 1;
+export const TARGET_IDS = ["kops", "capa", "eks"] as const;
+
+export type TargetId = (typeof TARGET_IDS)[number];
+
+export const designSchema = z.strictObject({
+  format: z.literal(DESIGN_FORMAT),
+  target: z._default(z.enum(TARGET_IDS), "kops"),
+  ...answerFields,
+  ...capaFields,
+  ...layoutFields,
+  ...planningFields,
+  ...existingFields,
+  ...overrideFields,
+  ...importedFields,
+});
+
+/** The only thing that is stored. Everything else is derived from it. */
+export type Design = z.infer<typeof designSchema>;
+export type DesignInput = Omit<z.input<typeof designSchema>, "format">;
+
+/** Fills in what is left out. It throws on a wrong shape: stored data goes through `restoreDesign`. */
+export function createDesign(input: DesignInput = {}): Design {
+  return designSchema.parse({ format: DESIGN_FORMAT, ...input });
+}
+
+/** The design that the page opens on. */
+export function starterDesign(): Design {
+  return createDesign({
+    name: "demo.example.com",
+    cloud: "aws",
+    zones: ["us-east-1a", "us-east-1b", "us-east-1c"],
+    network: { topology: "private" },
+    kops: { stateStore: "s3://example-state" },
+  });
+}

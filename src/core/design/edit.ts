@@ -1,0 +1,19 @@
+import { withValueAt } from "../data.ts";
+import type { Design } from "./design.ts";
+
+/** A place in the Design, such as `["network", "cidr"]` or `["subnets", "us-east-1a", "cidr"]`. */
+export type Path = readonly (string | number)[];
+
+/** Sets one place. An undefined value clears an optional field or removes a list item. */
+export interface Edit {
+  readonly path: Path;
+  readonly value: unknown;
+}
+
+export function applyEdits(design: Design, edits: readonly Edit[]): Design {
+  return edits.reduce((edited, { path, value }) => withValueAt(edited, path, value) as Design, design);
+}
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.every((key, index) => String(key) === String(path[index]));
+}

@@ -1,0 +1,107 @@
+import * as z from "zod/mini";
+import { choice, count, flag, labels, listOf, section, text, texts } from "./fields.ts";
+
+export const CLOUD_IDS = ["aws", "gce", "azure", "digitalocean", "hetzner", "openstack"] as const;
+export const KOPS_RELEASES = ["1.36", "1.24"] as const;
+
+export type CloudId = (typeof CLOUD_IDS)[number];
+export type KopsRelease = (typeof KOPS_RELEASES)[number];
+
+const machineFields = {
+  /** More than one makes a mixed group. */
+  machineTypes: texts,
+  image: text,
+  volumeSize: count,
+  volumeType: text,
+  tenancy: text,
+  securityGroups: texts,
+};
+
+/** The wizard's answers about the cluster itself. */
+export const answerFields = {
+  name: z._default(z.string(), ""),
+  /** When absent, it is guessed as the kOps release guesses it. */
+  cloud: choice(CLOUD_IDS),
+  /** In the order given: it decides where control-plane nodes and spare workers go. */
+  zones: texts,
+  kubernetesVersion: text,
+
+  network: section({
+    cidr: text,
+    secondaryCidrs: texts,
+    topology: choice(["public", "private"]),
+    /** The networking provider, as kOps's `--networking` names it. */
+    provider: text,
+    ipv6: flag,
+    /** The network's IPv6 block, once the cloud has assigned it. */
+    ipv6Cidr: text,
+    podCidr: text,
+    serviceCidr: text,
+    nonMasqueradeCidr: text,
+    /** An existing network, and existing subnets in it. */
+    id: text,
+    subnetIds: texts,
+    utilitySubnetIds: texts,
+    disableSubnetTags: flag,
+    /** For every private subnet: `nat-…`, `eipalloc-…`, `i-…`, `tgw-…` or `External`. */
+    egress: text,
+    nat: choice(["per-zone", "shared"]),
+  }),
+  dns: section({ type: choice(["public", "private", "none"]), zone: text }),
+  api: section({
+    loadBalancerType: choice(["public", "internal"]),
+    loadBalancerClass: choice(["classic", "network"]),
+    certificate: text,
+    publicName: text,
+  }),
+  access: section({
+    admin: texts,
+    ssh: texts,
+    authorization: choice(["RBAC", "AlwaysAllow"]),
+    sshPublicKey: text,
+    sshKeyName: text,
+  }),
+  bastion: section({ enabled: flag, image: text, loadBalancerType: choice(["public", "internal"]) }),
+
+  controlPlane: section({ count, zones: texts, apiServerCount: count, ...machineFields }),
+  etcd: section({ clusters: texts, encrypt: flag, storageType: text }),
+  nodes: section({ count, manager: choice(["cloudgroups", "karpenter"]), ...machineFields }),
+  machines: section({
+    image: text,
+    associatePublicIp: flag,
+    cloudLabels: labels,
+    metadataTokens: choice(["required", "optional"]),
+    metadataHopLimit: count,
+  }),
+
+  kops: section({
+    release: z._default(z.enum(KOPS_RELEASES), "1.36"),
+    stateStore: text,
+    configBase: text,
+    discoveryStore: text,
+    channel: text,
+    featureGates: texts,
+    containerRuntime: text,
+    /** Cluster fields set by hand, as `--set` sets them. A null value unsets the field. */
+    fields: listOf(z.strictObject({ path: z.string(), value: z.unknown() })),
+  }),
+  spotinst: section({ enabled: flag, product: text, orientation: text }),
+  gce: section({ project: text, serviceAccount: text }),
+  azure: section({
+    subscriptionId: text,
+    tenantId: text,
+    resourceGroup: text,
+    routeTable: text,
+    adminUser: text,
+  }),
+  openstack: section({
+    externalNetwork: text,
+    externalSubnet: text,
+    loadBalancerSubnet: text,
+    dnsServers: text,
+    networkId: text,
+    ignoreVolumeZones: flag,
+    octavia: flag,
+    octaviaProvider: text,
+  }),
+};

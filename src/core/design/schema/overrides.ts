@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { choice, count, flag, mapOf, text } from "./fields.ts";
+
+export const SUBNET_TYPES = ["Public", "Private", "Utility", "DualStack", "Pod"] as const;
+export const GROUP_ROLES = ["ControlPlane", "APIServer", "Node", "Bastion"] as const;
+
+export type SubnetType = (typeof SUBNET_TYPES)[number];
+export type GroupRole = (typeof GROUP_ROLES)[number];
+
+const subnetOverride = z.strictObject({
+  name: text,
+  /** With a key that the answers and the import do not produce, a type adds a subnet. */
+  type: choice(SUBNET_TYPES),
+  zone: text,
+  /** A pin. Null frees a range that an imported manifest has set. */
+  cidr: z.optional(z.nullable(z.string())),
+  ipv6Cidr: text,
+  id: text,
+  egress: text,
+  removed: flag,
+});
+
+const groupOverride = z.strictObject({
+  name: text,
+  /** With a key that the answers and the import do not produce, a role adds a group. */
+  role: choice(GROUP_ROLES),
+  machineType: text,
+  minSize: count,
+  maxSize: count,
+  /** Subnet keys. */
+  subnets: z.optional(z.array(z.string())),
+  labels: z.optional(z.record(z.string(), z.string())),
+  /** As `key=value:Effect`. */
+  taints: z.optional(z.array(z.string())),
+  removed: flag,
+});
+
+export type SubnetOverride = z.infer<typeof subnetOverride>;
+export type GroupOverride = z.infer<typeof groupOverride>;
+
+/** Changes to single subnets and groups. The key is the name before any renaming. */
+export const overrideFields = { subnets: mapOf(subnetOverride), groups: mapOf(groupOverride) };

@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { choice, count, listOf, section } from "./fields.ts";
+
+const namedRange = { name: z.string(), cidr: z.string() };
+
+/** What the cluster must live beside, and the load that it must carry. */
+export const planningFields = {
+  /** Networks that the cluster has to reach. */
+  neighbours: listOf(z.strictObject({ ...namedRange, kind: choice(["peer", "office", "vpn", "cluster"]) })),
+  /** Blocks of the network that are kept for something else. */
+  reserved: listOf(z.strictObject(namedRange)),
+  workload: section({
+    /** Workers at their peak. When absent, the sum of the groups' maximums. */
+    expectedNodes: count,
+    podsPerNode: count,
+    /** Load balancers for Services and Ingresses. */
+    publicLoadBalancers: count,
+    internalLoadBalancers: count,
+    /** Extra nodes in each group during a rolling update. */
+    surgeNodes: count,
+    /** How the Amazon VPC CNI takes addresses. */
+    vpcCniMode: choice(["warm-eni", "prefix-delegation", "custom-networking"]),
+  }),
+};
