@@ -28,7 +28,17 @@ export interface Cloud {
   readonly regions: readonly Region[];
   /** Undefined if the name does not follow the cloud's grammar. */
   regionOf(zone: string): string | undefined;
+  /** What one subnet spans. A `location` is a region of one zone, and a cluster has only one. */
+  readonly subnetScope: "zone" | "region" | "location";
   readonly networkSize?: SizeLimit;
   readonly subnetSize?: SizeLimit;
   readonly reservedAddresses: readonly ReservedAddress[];
+}
+
+/** Reads lines of `name:place`, with `:letters` where the zones are not the usual ones. */
+export function readRegions(table: string, usualZones = "", separator = ""): Region[] {
+  return table.split("\n").map((line) => {
+    const [name = "", place = "", letters = usualZones] = line.split(":");
+    return { name, place, zones: letters ? [...letters].map((letter) => name + separator + letter) : [name] };
+  });
 }

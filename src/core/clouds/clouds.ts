@@ -1,0 +1,20 @@
+import type { CloudId } from "../design/schema/answers.ts";
+import { type Cidr, sizeOf } from "../net/cidr.ts";
+import { aws } from "./aws.ts";
+import { azure } from "./azure.ts";
+import type { Cloud } from "./cloud.ts";
+import { digitalocean } from "./digitalocean.ts";
+import { gce } from "./gce.ts";
+import { hetzner } from "./hetzner.ts";
+import { openstack } from "./openstack.ts";
+
+export const CLOUDS: Readonly<Record<CloudId, Cloud>> = { aws, gce, azure, digitalocean, hetzner, openstack };
+
+export function isCloudId(name: unknown): name is CloudId {
+  return typeof name === "string" && Object.hasOwn(CLOUDS, name);
+}
+
+/** What is left for machines. An unknown cloud is taken to keep only the first and last address. */
+export function usableAddresses(cloud: CloudId | undefined, cidr: Cidr): number {
+  return Math.max(0, Number(sizeOf(cidr)) - (cloud ? CLOUDS[cloud].reservedAddresses.length : 2));
+}
