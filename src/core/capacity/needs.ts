@@ -1,0 +1,50 @@
+import type { Cluster } from "../cluster.ts";
+import type { Design } from "../design/design.ts";
+import { type Demand, deriveDemands } from "./demand.ts";
+import { PREFIX_SIZE } from "./footprint.ts";
+
+/** AWS wants this many free addresses in a subnet before it puts a load balancer there. */
+export const LOAD_BALANCER_FREE_ADDRESSES = 8;
+/** The longest prefix that Application and Classic Load Balancers accept. */
+export const LOAD_BALANCER_PREFIX = 27;
+/** One more than a /28 can give, so that a need of this size asks for a /27. */
+const BEYOND_A_28 = 12;
+/** What AWS's five reserved addresses leave of the first and the last /28, which hold no prefix. */
+export const EDGE_ADDRESSES = 2 * PREFIX_SIZE - 5;
+
+/** Each takes one address, and the last one to be made must still find eight free. */
+export function loadBalancerAddresses(count: number): number {
+  return count && count - 1 + LOAD_BALANCER_FREE_ADDRESSES;
+}
+
+function expectedNeed(demand: Demand): number {
+  const singles =
+    demand.machines +
+    demand.podAddresses +
+    demand.surgeAddresses +
+    demand.natGateways +
+    loadBalancerAddresses(demand.ownLoadBalancers + demand.workloadLoadBalancers);
+  const prefixes = demand.prefixes + demand.surgePrefixes;
+  const need = prefixes ? prefixes * PREFIX_SIZE + Math.max(singles, EDGE_ADDRESSES) : singles;
+  return Math.max(need, leastNeed(demand), demand.workloadLoadBalancers ? BEYOND_A_28 : 0);
+}
+
+function leastNeed({ firstMachines, natGateways, ownLoadBalancers, hasClassic }: Demand): number {
+  // The load balancers are made before the machines, which may then use up the spare addresses.
+  const atStart = Math.max(firstMachines + ownLoadBalancers, loadBalancerAddresses(ownLoadBalancers));
+  return Math.max(natGateways + atStart, hasClassic ? BEYOND_A_28 : 0);
+}
+
+function needsBy(measure: (demand: Demand) => number, cluster: Cluster, design: Design): Map<string, number> {
+  return new Map([...deriveDemands(cluster, design).bySubnet].map(([key, demand]) => [key, measure(demand)]));
+}
+
+/** The usable addresses that each subnet needs at the expected peak, by key. Ranges need not be allocated. */
+export function subnetNeeds(cluster: Cluster, design: Design): Map<string, number> {
+  return needsBy(expectedNeed, cluster, design);
+}
+
+/** The usable addresses below which the cluster cannot even be created. */
+export function subnetMinimums(cluster: Cluster, design: Design): Map<string, number> {
+  return needsBy(leastNeed, cluster, design);
+}
