@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { answerFields } from "./schema/answers.ts";
 import { capaFields } from "./schema/capa.ts";
 import { existingFields } from "./schema/existing.ts";
-import { importedFields } from "./schema/imported.ts";
+import { originFields } from "./schema/imported.ts";
 import { layoutFields } from "./schema/layout.ts";
 import { overrideFields } from "./schema/overrides.ts";
 import { planningFields } from "./schema/planning.ts";
@@ -12,8 +12,7 @@ export const TARGET_IDS = ["kops", "capa", "eks"] as const;
 
 export type TargetId = (typeof TARGET_IDS)[number];
 
-export const designSchema = z.strictObject({
-  format: z.literal(DESIGN_FORMAT),
+const choiceFields = {
   target: z._default(z.enum(TARGET_IDS), "kops"),
   ...answerFields,
   ...capaFields,
@@ -21,12 +20,24 @@ export const designSchema = z.strictObject({
   ...planningFields,
   ...existingFields,
   ...overrideFields,
-  ...importedFields,
+};
+const choicesSchema = z.strictObject(choiceFields);
+
+export const designSchema = z.strictObject({
+  format: z.literal(DESIGN_FORMAT),
+  ...choiceFields,
+  ...originFields(choicesSchema),
 });
 
 /** The only thing that is stored. Everything else is derived from it. */
 export type Design = z.infer<typeof designSchema>;
 export type DesignInput = Omit<z.input<typeof designSchema>, "format">;
+/** A design without its import and its baseline. */
+export type Choices = z.infer<typeof choicesSchema>;
+
+export function choicesOf({ format, imported, deployed, ...choices }: Design): Choices {
+  return choices;
+}
 
 /** Fills in what is left out. It throws on a wrong shape: stored data goes through `restoreDesign`. */
 export function createDesign(input: DesignInput = {}): Design {

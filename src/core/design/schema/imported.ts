@@ -1,4 +1,23 @@
 import * as z from "zod/mini";
+import { type Data, isData } from "../../data.ts";
 
-/** The manifest that a design was opened from. */
-export const importedFields = { imported: z.optional(z.strictObject({ text: z.string() })) };
+// Not `z.object`, which would copy every document and drop a key named `__proto__`.
+const mapping = z.unknown().check(z.refine(isData)) as unknown as z.ZodMiniType<Data, Data>;
+
+/** Where a design came from, and what of it is running. `choices` is the schema of all its other fields. */
+export function originFields<Choices extends z.ZodMiniType>(choices: Choices) {
+  return {
+    /** The manifest that the design was opened from. */
+    imported: z.optional(
+      z.strictObject({
+        /** For its comments, key order and quoting. */
+        text: z.string(),
+        documents: z.array(mapping),
+        /** What the manifest meant at the time. Only what has changed since is written into it. */
+        answers: choices,
+      }),
+    ),
+    /** The design as it was when it was marked as deployed. */
+    deployed: z.optional(choices),
+  };
+}

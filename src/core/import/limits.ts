@@ -1,0 +1,29 @@
+import { isData } from "../data.ts";
+import type { Problem } from "../problem.ts";
+
+/** Far above real use. They turn what would exhaust time or memory into a quick refusal. */
+export const LIMITS = {
+  /** Of a manifest, a command line, a list or AWS's output. */
+  bytes: 5_000_000,
+  /** A design holds its imported manifest twice, as text and as data. */
+  designBytes: 30_000_000,
+  documents: 2_000,
+  depth: 100,
+  /** Values in all documents together, once aliases are expanded. */
+  values: 1_000_000,
+} as const;
+
+/** A refusal of something that was read. */
+export function refusal(code: string, message: string, line?: number): { problems: Problem[] } {
+  const problem: Problem = { severity: "error", code, path: [], message };
+  return { problems: [line ? { ...problem, line, message: `Line ${line}: ${message}` } : problem] };
+}
+
+export function isDeeperThan(value: unknown, depth: number): boolean {
+  if (!Array.isArray(value) && !isData(value)) return false;
+  return depth === 0 || Object.values(value).some((child) => isDeeperThan(child, depth - 1));
+}
+
+export function tooDeep(line?: number): { problems: Problem[] } {
+  return refusal("input-too-deep", `The input is nested more than ${LIMITS.depth} levels deep.`, line);
+}

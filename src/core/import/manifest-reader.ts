@@ -1,0 +1,14 @@
+import type { Data } from "../data.ts";
+import type { DesignInput } from "../design/design.ts";
+import type { Path } from "../design/edit.ts";
+import type { Result } from "../problem.ts";
+
+/** Knows one family of manifests. The documents may hold a value of any type in any place. */
+export interface ManifestReader {
+  readonly kind: "kops-manifest" | "capa-manifest";
+  accepts(documents: readonly Data[]): boolean;
+  /** The wizard's answers that the documents stand for, `target` among them. */
+  infer(documents: readonly Data[]): Result<DesignInput>;
+  /** For each document, the places that no answer or override can change. `[[]]` is all of it. */
+  keptFields?(documents: readonly Data[]): Path[][];
+}
