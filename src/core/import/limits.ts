@@ -9,8 +9,8 @@ export const LIMITS = {
   designBytes: 30_000_000,
   documents: 2_000,
   depth: 100,
-  /** Values in all documents together, once aliases are expanded. */
-  values: 1_000_000,
+  /** Characters in all documents together, once aliases are expanded. */
+  expandedSize: 15_000_000,
 } as const;
 
 /** A refusal of something that was read. */

@@ -59,7 +59,7 @@ function unfence(lines: string[]): string[] {
   });
 }
 
-function dedent(lines: string[]): string[] {
+export function dedent(lines: string[]): string[] {
   const indents = lines.map(indentOf).filter((indent) => indent >= 0);
   const margin = indents.reduce((least, indent) => Math.min(least, indent), indents[0] ?? 0);
   return margin === 0 ? lines : lines.map((line) => line.slice(margin));

@@ -1,0 +1,43 @@
+import type { Problem } from "../problem.ts";
+import { refusal } from "./limits.ts";
+
+type Refusal = { problems: Problem[] };
+
+const PLACEHOLDER = /\{\{[^{}\n]{0,200}\}\}|\$\{[A-Za-z_][^{}\n]{0,200}\}|\{%[^%\n]{0,200}%\}/;
+
+export function placeholderIn(text: string): string | undefined {
+  return PLACEHOLDER.exec(text)?.[0];
+}
+
+export function unfilledTemplate(placeholder: string, line?: number): Refusal {
+  const tools = placeholder.startsWith("$") ? "envsubst or clusterctl generate" : "kops toolbox template or helm template";
+  const message = `${placeholder} is a template's placeholder. Fill the template in first, for example with ${tools}.`;
+  return refusal("input-template", message, line);
+}
+
+export function duplicateKey(key: string, firstLine: number, line: number): Refusal {
+  const hint = key === "apiVersion" ? 'Put a line "---" between documents.' : "Remove one of them.";
+  const message = `The duplicate key "${key.slice(0, 60)}" is already set on line ${firstLine}. ${hint}`;
+  return refusal("input-duplicate-key", message, line);
+}
+
+export function cutOff(where: string, line: number): Refusal {
+  return refusal("input-cut-off", `The input ends ${where}. It seems to be cut off.`, line);
+}
+
+/** Names the likely cause of a syntax error from the line that has it. `detail` is the parser's view. */
+export function syntaxFault(text: string, line: number, detail: string): Refusal {
+  const content = text.split("\n")[line - 1] ?? "";
+  const placeholder = placeholderIn(content);
+  if (placeholder) return unfilledTemplate(placeholder, line);
+  const cause = /^(<{7}|={7}|>{7})/.test(content)
+    ? "This is the marker of a merge conflict. Resolve the conflict first."
+    : /[“”‘’]/.test(content)
+      ? "This line has curly quotes. Replace them with straight ones."
+      : detail;
+  return refusal("input-syntax", cause, line);
+}
+
+export function lastLine(text: string): number {
+  return text.trimEnd().split("\n").length;
+}
