@@ -1,16 +1,72 @@
-import { type Cluster, networkBlocks } from "../cluster.ts";
+import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
+import { own, valueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { SplitterId } from "../design/schema/layout.ts";
-import type { Layout } from "./layout.ts";
+import { freeSpace } from "../net/free-space.ts";
+import { hasErrors } from "../problem.ts";
+import { allocateFromFreeSpace } from "./free-space-allocator.ts";
+import { createJob } from "./job.ts";
+import type { Layout, Step } from "./layout.ts";
+import { findObstacles, takenRanges } from "./obstacles.ts";
+import { rightSizedFix } from "./right-sized-fix.ts";
+import { isWaiting, type Job, type Outcome, type Splitter, withRanges } from "./splitter.ts";
+import { SPLITTERS } from "./splitters.ts";
+
+const NOTHING: Outcome = { steps: [], problems: [] };
 
 /** Gives a range to every subnet that waits for one. */
 export function allocate(
-  cluster: Cluster,
-  _design: Design,
+  draft: Cluster,
+  design: Design,
   splitter: SplitterId,
 ): { cluster: Cluster; layout: Layout } {
+  const obstacles = findObstacles(draft, design);
+  const job = draft.subnets.some(isWaiting) && createJob(draft, design, obstacles);
+  const { steps, problems } = job ? serve(job, SPLITTERS[splitter]) : NOTHING;
+  const cluster = withRanges(draft, steps);
+  const kept = draft.subnets.flatMap(({ key, cidr }): Step[] =>
+    cidr ? [{ kind: "keep", subnet: key, block: cidr }] : [],
+  );
+  const fix = hasErrors(problems) ? rightSizedFix(draft, design) : undefined;
+  const applies = draft.subnets.some(({ source }) => source !== "cloud" && source !== "none");
   return {
     cluster,
-    layout: { splitter, steps: [], obstacles: [], free: networkBlocks(cluster), problems: [] },
+    layout: {
+      splitter: applies || draft.subnets.length === 0 ? splitter : undefined,
+      steps: [...kept, ...steps],
+      obstacles,
+      free: freeSpace(networkBlocks(cluster), takenRanges(cluster, obstacles)),
+      problems: fix ? problems.map((problem) => ({ ...problem, fix })) : problems,
+    },
   };
+}
+
+/** The splitter takes the subnets that it can, and the rest come out of free space. */
+function serve(job: Job, splitter: Splitter): Outcome {
+  const subnets = subnetsFor(splitter, job);
+  const first = subnets.some(isWaiting)
+    ? splitter.split({ ...job, cluster: { ...job.cluster, subnets } })
+    : NOTHING;
+  const cluster = withRanges(job.cluster, first.steps);
+  if (hasErrors(first.problems) || !cluster.subnets.some(isWaiting)) return first;
+  const rest = allocateFromFreeSpace({ ...job, cluster }, splitter);
+  return { steps: [...first.steps, ...rest.steps], problems: rest.problems };
+}
+
+function subnetsFor({ worksAround }: Splitter, { cluster: { subnets }, design }: Job): readonly Subnet[] {
+  if (worksAround === "everything") return subnets;
+  // A pod subnet lies in a block that no tool's splitter hands to other subnets.
+  const set = subnets.filter(({ cidr, type }) => cidr && type !== "Pod");
+  const isPinnedByUser = ({ key }: Subnet): boolean => typeof own(design.subnets, key)?.cidr === "string";
+  if (worksAround === "nothing" ? set.length > 0 : set.some(isPinnedByUser)) return [];
+  if (!design.imported || !set.some(({ source }) => source === "pinned")) return subnets;
+  // What a manifest leaves out is kOps's to fill in. What was added or unpinned since must not renumber that.
+  const listed = importedSubnetNames(design);
+  return subnets.filter(({ key }) => listed.has(key) && own(design.subnets, key)?.cidr !== null);
+}
+
+function importedSubnetNames({ imported }: Design): Set<unknown> {
+  const listAt = (root: unknown, ...path: string[]): unknown[] => [valueAt(root, path)].flat();
+  const subnets = listAt(imported, "documents").flatMap((document) => listAt(document, "spec", "subnets"));
+  return new Set(subnets.map((subnet) => valueAt(subnet, ["name"])));
 }

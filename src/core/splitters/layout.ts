@@ -17,9 +17,10 @@ export type Step =
   | { readonly kind: "set-aside"; readonly block: Cidr; readonly purpose: string }
   | { readonly kind: "assign"; readonly subnet: string; readonly block: Cidr };
 
-/** A part of the network that is in use, but not by the cluster. */
+/** A part of the network that is in use, but not by a subnet of the cluster. */
 export interface Obstacle {
-  readonly kind: "existing" | "reserved" | "neighbour";
+  /** `kubernetes` is the pod or the service range. */
+  readonly kind: "existing" | "reserved" | "neighbour" | "kubernetes";
   readonly name: string;
   readonly cidr: Cidr;
 }
