@@ -27,7 +27,11 @@ export function readJson(text: string): Result<unknown[]> {
     try {
       values.push(JSON.parse(text.slice(start, end)));
     } catch {
-      return syntaxFault(text, lineAt(text, start), "The JSON that starts here has a wrong escape in a string.");
+      return syntaxFault(
+        text,
+        lineAt(text, start),
+        "The JSON that starts here has a wrong escape in a string.",
+      );
     }
     start = skipSpace(text, end);
   }

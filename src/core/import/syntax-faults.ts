@@ -10,7 +10,9 @@ export function placeholderIn(text: string): string | undefined {
 }
 
 export function unfilledTemplate(placeholder: string, line?: number): Refusal {
-  const tools = placeholder.startsWith("$") ? "envsubst or clusterctl generate" : "kops toolbox template or helm template";
+  const tools = placeholder.startsWith("$")
+    ? "envsubst or clusterctl generate"
+    : "kops toolbox template or helm template";
   const message = `${placeholder} is a template's placeholder. Fill the template in first, for example with ${tools}.`;
   return refusal("input-template", message, line);
 }

@@ -80,9 +80,14 @@ function describeError(text: string, error: YAMLError): { problems: Problem[] } 
     return syntaxFault(text, opening, "The quote that opens here is never closed.");
   }
   if (!marker && line === lastLine(text) && /^(MISSING_CHAR|BAD_INDENT)$/.test(error.code)) {
-    if (/followed by map values|end with/.test(error.message)) return cutOff("in the middle of an entry", line);
+    if (/followed by map values|end with/.test(error.message))
+      return cutOff("in the middle of an entry", line);
   }
-  return syntaxFault(text, marker ?? line, `${CAUSES[error.code] ?? `This is not valid YAML: ${error.message}`}.`);
+  return syntaxFault(
+    text,
+    marker ?? line,
+    `${CAUSES[error.code] ?? `This is not valid YAML: ${error.message}`}.`,
+  );
 }
 
 const CAUSES: Partial<Record<YAMLError["code"], string>> = {

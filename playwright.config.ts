@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/support/chromium.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/serve-site.ts",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    // Set by the global set-up, before the workers read this file.
+    baseURL: process.env.SITE_URL,
+    launchOptions,
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    serviceWorkers: "block",
+  },
+});

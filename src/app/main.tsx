@@ -1,0 +1,17 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./shell/App.tsx";
+import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
+import { startAutosave } from "./store/autosave.ts";
+import { applyStoredTheme } from "./store/theme.ts";
+
+applyStoredTheme();
+startAutosave();
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <ErrorBoundary>
+    <App />
+  </ErrorBoundary>,
+);

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function AddressView(): ReactNode {
+  return <section aria-label="Address map" />;
+}

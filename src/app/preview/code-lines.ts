@@ -1,0 +1,101 @@
+export type TokenKind = "key" | "string" | "literal" | "range" | "comment" | "mark" | "plain";
+
+export interface Token {
+  readonly kind: TokenKind;
+  readonly text: string;
+}
+
+const KEY_LINE = /^(\s*(?:- )*)("[^"]*"|[^\s"#][^#]*?)(\s*[:=])(?=\s|$)(.*)$/;
+const ITEM_LINE = /^(\s*(?:- )*)(.*)$/;
+
+function valueToken(text: string): Token {
+  const value = text.trim().replace(/,$/, "");
+  if (/^"?[\da-f.:]*[.:][\da-f.:]*\/\d+"?$/.test(value)) return { kind: "range", text };
+  if (/^(true|false|null|-?[\d.]+)$/.test(value)) return { kind: "literal", text };
+  return { kind: /^[[\]{}]*$/.test(value) ? "mark" : "string", text };
+}
+
+/** Colours one line of YAML, JSON or HCL. It only decorates: the tokens always join to the line. */
+export function tokenise(line: string): Token[] {
+  if (/^\s*(#|---)/.test(line)) return [{ kind: "comment", text: line }];
+  const [, indent = "", key, colon = "", value = ""] = KEY_LINE.exec(line) ?? [];
+  if (key)
+    return [
+      { kind: "mark", text: indent },
+      { kind: "key", text: key },
+      { kind: "mark", text: colon },
+      valueToken(value),
+    ];
+  const [, lead = "", item = ""] = ITEM_LINE.exec(line) ?? [];
+  return [
+    { kind: "mark", text: lead },
+    lead.includes("-") ? valueToken(item) : { kind: "plain", text: item },
+  ];
+}
+
+const indentOf = (line: string): number => line.search(/\S|$/);
+
+function scalar(text: string): string {
+  return text
+    .replace(/\s+#.*$/, "")
+    .trim()
+    .replace(/^(["'])(.*)\1$/, "$2");
+}
+
+/**
+ * Finds the items of every `subnets:` list. `keyOf` gives the subnet that a value (a name, an id or
+ * a range) stands for. The result maps a line's index to a subnet's key.
+ */
+export function subnetLines(
+  lines: readonly string[],
+  keyOf: (value: string) => string | undefined,
+): Map<number, string> {
+  const owners = new Map<number, string>();
+  for (let at = 0; at < lines.length; at++) {
+    if (!/^\s*subnet(s|IDs):\s*(#.*)?$/.test(lines[at] ?? "")) continue;
+    for (const item of listItems(lines, at)) {
+      const values = item.map((index) =>
+        scalar((lines[index] ?? "").replace(/^\s*(- )?((name|id|cidr|cidrBlock): )?/, "")),
+      );
+      const key = values.map(keyOf).find(Boolean);
+      if (key) for (const index of item) owners.set(index, key);
+    }
+  }
+  return owners;
+}
+
+/** The line indexes of each item of the list under the key at `keyAt`. */
+function listItems(lines: readonly string[], keyAt: number): number[][] {
+  const items: number[][] = [];
+  let itemIndent: number | undefined;
+  for (let at = keyAt + 1; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    if (/^\s*(#|$)/.test(line)) continue;
+    const indent = indentOf(line);
+    itemIndent ??= indent;
+    if (indent === itemIndent && line.startsWith("- ", indent)) items.push([at]);
+    else if (indent > itemIndent) items.at(-1)?.push(at);
+    else break;
+  }
+  return items;
+}
+
+/** The lines of `after` that are new: those between the common start and end that `before` cannot account for. */
+export function changedLines(before: readonly string[], after: readonly string[]): Set<number> {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let end = 0;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+
+  const spare = new Map<string, number>();
+  for (const line of before.slice(start, before.length - end)) spare.set(line, (spare.get(line) ?? 0) + 1);
+  const changed = new Set<number>();
+  after.slice(start, after.length - end).forEach((line, offset) => {
+    const left = spare.get(line) ?? 0;
+    const replacedInPlace = before.length === after.length && before[start + offset] !== line;
+    if (left > 0 && !replacedInPlace) spare.set(line, left - 1);
+    else changed.add(start + offset);
+  });
+  return changed;
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useTitles } from "../store/autosave.ts";
+import { redo, undo, useDesigner } from "../store/designer.ts";
+import { toggleTheme } from "../store/theme.ts";
+import { showDialog } from "../store/workspace.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+
+export function Header(): ReactNode {
+  const canUndo = useDesigner(({ history }) => history.past.length > 0);
+  const canRedo = useDesigner(({ history }) => history.future.length > 0);
+  return (
+    <header className="top-bar">
+      <h1 className="brand">
+        <img src="./icon.svg" alt="" width={22} height={22} />
+        Cluster Designer
+      </h1>
+      <OpenDesignButton />
+      <div className="top-actions">
+        <IconButton label="Undo" icon="undo" disabled={!canUndo} onClick={undo} />
+        <IconButton label="Redo" icon="redo" disabled={!canRedo} onClick={redo} />
+        <Button variant="quiet" icon="upload" onClick={() => showDialog({ kind: "import" })}>
+          Import
+        </Button>
+        <Button variant="quiet" icon="link" onClick={() => showDialog({ kind: "share" })}>
+          Share
+        </Button>
+        <a className="button quiet" href="#/learn">
+          <Icon shape="book" />
+          Learn
+        </a>
+        <IconButton label="Switch between light and dark" icon="theme" onClick={toggleTheme} />
+      </div>
+    </header>
+  );
+}
+
+function OpenDesignButton(): ReactNode {
+  const id = useDesigner((state) => state.id);
+  const name = useDesigner(({ design }) => design.name);
+  const title = useTitles((titles) => titles[id]) ?? (name || "Untitled");
+  return (
+    <Button
+      variant="quiet"
+      className="open-design"
+      aria-label={`Designs: ${title}`}
+      onClick={() => showDialog({ kind: "library" })}
+    >
+      <span>{title}</span>
+      <Icon shape="down" />
+    </Button>
+  );
+}

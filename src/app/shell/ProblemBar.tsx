@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Problem, Severity } from "../../core/problem.ts";
+import { listOf, plural } from "../../core/words.ts";
+import { useDesigner } from "../store/designer.ts";
+import { goToField } from "../store/workspace.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Note } from "../ui/Note.tsx";
+import { FixButton } from "../ui/ProblemNote.tsx";
+
+const NOUNS: readonly [Severity, string][] = [
+  ["error", "error"],
+  ["warning", "warning"],
+  ["info", "notice"],
+];
+const TYPING_PAUSE_MS = 700;
+
+function summarise(problems: readonly Problem[]): string {
+  const counts = NOUNS.flatMap(([severity, noun]) => {
+    const { length } = problems.filter((problem) => problem.severity === severity);
+    return length > 0 ? plural(length, noun) : [];
+  });
+  return listOf(counts) || "No problems";
+}
+
+/** The worst problem with its fix, and all the others on request. */
+export function ProblemBar(): ReactNode {
+  const problems = useDesigner(({ plan }) => plan.problems);
+  const [expanded, setExpanded] = useState(false);
+  const summary = summarise(problems);
+  const [worst] = problems;
+  const shown = expanded ? problems : problems.slice(0, 1);
+
+  return (
+    <section className={`problem-bar tone-${worst?.severity ?? "success"}`} aria-label="Problems">
+      <Announcement text={`${summary}. ${worst?.message ?? ""}`} />
+      <ul className="problem-list">
+        {shown.map((problem, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: focus stays on the row while its problem changes
+          <li key={index}>
+            <Note tone={problem.severity} action={<ProblemActions problem={problem} />}>
+              {problem.message}
+            </Note>
+          </li>
+        ))}
+        {!worst && (
+          <li>
+            <Note tone="success">No problems. The design is ready to download.</Note>
+          </li>
+        )}
+      </ul>
+      {problems.length > 1 && (
+        <Button
+          small
+          variant="quiet"
+          className="problem-count"
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
+          {summary}
+          <Icon shape={expanded ? "down" : "up"} />
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function ProblemActions({ problem: { fix, path } }: { problem: Problem }): ReactNode {
+  return (
+    <div className="row">
+      {path.length > 0 && (
+        <Button small variant={fix && "quiet"} onClick={() => goToField(path)}>
+          Show me
+        </Button>
+      )}
+      {fix && <FixButton fix={fix} />}
+    </div>
+  );
+}
+
+/** Tells a screen reader, once the typing pauses. */
+function Announcement({ text }: { text: string }): ReactNode {
+  const [spoken, setSpoken] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSpoken(text), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <p role="status" className="visually-hidden">
+      {spoken}
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentType, ReactNode } from "react";
+import { AddressView } from "../map/AddressView.tsx";
+import { useDesigner } from "../store/designer.ts";
+import { showView, USUAL_VIEW_SHARE, useWorkspace, type ViewId } from "../store/workspace.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { type Tab, Tabs, tabPanel } from "../ui/Tabs.tsx";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+
+interface View extends Tab<ViewId> {
+  readonly Component: ComponentType;
+  readonly clusterApiOnly?: boolean;
+}
+
+const ADDRESSES: View = { id: "addresses", label: "Addresses", Component: AddressView };
+
+const VIEWS: readonly View[] = [ADDRESSES];
+
+export function ViewPanel(): ReactNode {
+  const wanted = useWorkspace(({ view }) => view);
+  const enlarged = useWorkspace(({ viewShare }) => viewShare === 100);
+  const isKops = useDesigner(({ design }) => design.target === "kops");
+  const stale = useDesigner(({ plan, shownPlan }) => plan !== shownPlan);
+  const views = VIEWS.filter(({ clusterApiOnly }) => !(clusterApiOnly && isKops));
+  const { id, Component } = views.find((view) => view.id === wanted) ?? ADDRESSES;
+
+  return (
+    <section className="panel" aria-label="Views">
+      <div className="panel-bar">
+        <Tabs name="view" label="View" tabs={views} selected={id} onSelect={showView} />
+        {stale && <span className="badge tone-warning push">Last complete design</span>}
+        <IconButton
+          small
+          className="enlarge"
+          label={enlarged ? "Show the output too" : "Enlarge the view"}
+          icon={enlarged ? "up" : "down"}
+          onClick={() => useWorkspace.setState({ viewShare: enlarged ? USUAL_VIEW_SHARE : 100 })}
+        />
+      </div>
+      <div className="panel-body" {...tabPanel("view", id)}>
+        <ErrorBoundary key={id}>
+          <Component />
+        </ErrorBoundary>
+      </div>
+    </section>
+  );
+}
