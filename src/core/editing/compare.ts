@@ -1,0 +1,73 @@
+import { usableAddresses } from "../clouds/clouds.ts";
+import type { Design } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
+import { SPLITTER_IDS, type SplitterId } from "../design/schema/layout.ts";
+import type { Cidr } from "../net/cidr.ts";
+import { totalSize } from "../net/free-space.ts";
+import { derivePlan, type Plan } from "../plan.ts";
+import type { Problem } from "../problem.ts";
+import { siblingPrefixes } from "../splitters/pack.ts";
+import { type MovedSubnet, movedSubnets } from "./moved.ts";
+import { adoptSplitter } from "./pins.ts";
+
+export interface Comparison {
+  readonly splitter: SplitterId;
+  /** The edits that adopt it, and the Plan that they give. */
+  readonly edits: readonly Edit[];
+  readonly plan: Plan;
+  readonly moved: readonly MovedSubnet[];
+  readonly smallest?: Cidr;
+  /** In all subnets together. */
+  readonly usable: number;
+  readonly free: number;
+  readonly largestFree?: Cidr;
+  /** Zones that fit in the free space with subnets as large as those of the other zones. */
+  readonly moreZones: number;
+  /** The errors and warnings that another splitter avoids. */
+  readonly problems: readonly Problem[];
+}
+
+/** What each splitter makes of the design once its pins are dropped. */
+export function compareSplitters(design: Design): Comparison[] {
+  const current = derivePlan(design);
+  const candidates = SPLITTER_IDS.map((splitter) => {
+    const edits = adoptSplitter(design, splitter);
+    const plan = derivePlan(applyEdits(design, edits));
+    return { splitter, edits, plan, messages: new Set(plan.problems.map(({ message }) => message)) };
+  });
+  const isAvoidable = ({ severity, message }: Problem): boolean =>
+    severity !== "info" && candidates.some(({ messages }) => !messages.has(message));
+
+  return candidates.map(({ splitter, edits, plan }) => {
+    const { cluster, layout } = plan;
+    const ranges = cluster.subnets.flatMap(({ cidr }) => cidr ?? []);
+    const free = layout.free.filter(({ family }) => family === 4);
+    return {
+      splitter,
+      edits,
+      plan,
+      moved: movedSubnets(current, plan),
+      smallest: ranges.toSorted(largestFirst).at(-1),
+      usable: ranges.reduce((sum, cidr) => sum + usableAddresses(cluster.cloud, cidr), 0),
+      free: Number(totalSize(free)),
+      largestFree: free.toSorted(largestFirst)[0],
+      moreZones: countMoreZones(plan, free),
+      problems: plan.problems.filter(isAvoidable),
+    };
+  });
+}
+
+function largestFirst(a: Cidr, b: Cidr): number {
+  return a.prefix - b.prefix;
+}
+
+/** For each size, the gaps at least that large must hold a zone's subnets that are at least that large. */
+function countMoreZones({ cluster }: Plan, free: readonly Cidr[]): number {
+  if (cluster.subnets.some(({ source, cidr }) => source === "splitter" && !cidr)) return 0;
+  const prefixes = [...siblingPrefixes(cluster).values()].filter((prefix) => prefix !== undefined);
+  const addresses = (all: number[], level: number): number =>
+    all.reduce((sum, prefix) => sum + (prefix <= level ? 2 ** (32 - prefix) : 0), 0);
+  const gaps = free.map(({ prefix }) => prefix);
+  const counts = prefixes.map((level) => Math.floor(addresses(gaps, level) / addresses(prefixes, level)));
+  return counts.length > 0 ? Math.min(...counts) : 0;
+}
