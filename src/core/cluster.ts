@@ -38,6 +38,9 @@ export interface Subnet {
   /** The cloud's id of an existing subnet. */
   readonly id?: string;
   readonly egress?: string;
+  /** An existing Elastic IP for the zone's NAT gateway, by address. */
+  readonly publicIp?: string;
+  readonly additionalRoutes?: readonly { readonly cidr: string; readonly target: string }[];
 }
 
 export interface InstanceGroup {
@@ -125,6 +128,8 @@ export interface Cluster {
   readonly sshKeyName?: string;
   readonly sshPublicKey?: string;
   readonly cloudLabels: Readonly<Record<string, string>>;
+  /** The spec asks for the cloud controller manager that runs outside Kubernetes itself. */
+  readonly externalCloudController?: boolean;
 }
 
 /** The blocks of the network that can be read, the primary one first. */

@@ -29,6 +29,8 @@ export const answerFields = {
   network: section({
     cidr: text,
     secondaryCidrs: texts,
+    /** Make each secondary block one subnet for workers, as kOps's `--network-cidr` does. */
+    secondarySubnets: flag,
     topology: choice(["public", "private"]),
     /** The networking provider, as kOps's `--networking` names it. */
     provider: text,
@@ -46,6 +48,8 @@ export const answerFields = {
     /** For every private subnet: `nat-…`, `eipalloc-…`, `i-…`, `tgw-…` or `External`. */
     egress: text,
     nat: choice(["per-zone", "shared"]),
+    /** In dollars, for the cost estimate. */
+    natHourlyPrice: z.optional(z.number().check(z.gte(0))),
   }),
   dns: section({ type: choice(["public", "private", "none"]), zone: text }),
   api: section({

@@ -1,0 +1,64 @@
+import type { CloudId, KopsRelease } from "../design/schema/answers.ts";
+
+/** What one kOps release does differently from the other. */
+export interface Release {
+  readonly id: KopsRelease;
+  /** The stable channel's recommendation. */
+  readonly kubernetesVersion: string;
+  /** The minor versions of Kubernetes that `kops update cluster` accepts. */
+  readonly oldestMinor: number;
+  readonly newestMinor: number;
+  readonly provider: string;
+  readonly dns: "public" | "none";
+  readonly loadBalancerClass: "classic" | "network";
+  readonly ipv6Topology: "public" | "private";
+  readonly controlPlanePrefix: string;
+  readonly guessCloudFrom: "state-store" | "zones";
+  readonly networkCidrs: Readonly<Partial<Record<CloudId, string>>>;
+  readonly etcdBackupDays?: number;
+  /** It prints groups with their defaults filled in, and a null creation time on every document. */
+  readonly printsDefaults: boolean;
+  /** When absent, services take the first eighth of the non-masquerade range. */
+  readonly serviceCidr?: string;
+}
+
+export const RELEASES: Readonly<Record<KopsRelease, Release>> = {
+  "1.36": {
+    id: "1.36",
+    kubernetesVersion: "1.36.3",
+    oldestMinor: 31,
+    newestMinor: 36,
+    provider: "cilium",
+    dns: "none",
+    loadBalancerClass: "network",
+    ipv6Topology: "private",
+    controlPlanePrefix: "control-plane-",
+    guessCloudFrom: "state-store",
+    networkCidrs: { aws: "172.20.0.0/16", azure: "10.0.0.0/16" },
+    etcdBackupDays: 90,
+    printsDefaults: false,
+    serviceCidr: "100.64.0.0/13",
+  },
+  "1.24": {
+    id: "1.24",
+    kubernetesVersion: "1.24.17",
+    oldestMinor: 19,
+    newestMinor: 24,
+    provider: "kubenet",
+    dns: "public",
+    loadBalancerClass: "classic",
+    ipv6Topology: "public",
+    controlPlanePrefix: "master-",
+    guessCloudFrom: "zones",
+    networkCidrs: { aws: "172.20.0.0/16" },
+    printsDefaults: true,
+  },
+};
+
+/** The N of Kubernetes 1.N, from a version or from the address of a build. Undefined if kOps cannot read it. */
+export function kubernetesMinor(version: string): number | undefined {
+  const match = /^v?(\d+)(?:\.(\d+)(?:\.\d+(?:[-+][\w.+-]+)?)?)?$/.exec(version.trim());
+  if (match) return (Number(match[1]) - 1) * 1000 + Number(match[2] ?? 0);
+  const inAddress = /\/v1\.(\d+)\./.exec(version);
+  return inAddress ? Number(inAddress[1]) : undefined;
+}
