@@ -1,11 +1,52 @@
 import type { Cluster } from "../cluster.ts";
+import { groupBy, sum } from "../collections.ts";
 import type { Design } from "../design/design.ts";
-import type { ResourceGraph } from "../resources/graph.ts";
+import type { GroupRole } from "../design/schema/overrides.ts";
+import { deriveDemands, type Placement } from "./demand.ts";
+import type { PodMode } from "./footprint.ts";
+import { deriveLimits, type Headcount, type Limit } from "./limits.ts";
+import { type SubnetUsage, subnetUsages, totalUsage, type Usage, type ZoneUsage } from "./usage.ts";
 
-export interface Capacity {
-  readonly nodes: number;
+/** What the cluster takes at its expected peak, and how far it can grow. */
+export interface Capacity extends Headcount {
+  readonly mode: PodMode;
+  readonly placements: readonly Placement[];
+  /** The mean over all workers, after each machine type's own limit. */
+  readonly podsPerWorker: number;
+  readonly subnets: readonly SubnetUsage[];
+  readonly zones: readonly ZoneUsage[];
+  readonly total: Usage;
+  /** The nearest first. */
+  readonly limits: readonly Limit[];
+  /** What fits before the nearest limit. */
+  readonly fit: { readonly workers: number; readonly pods: number };
 }
 
-export function deriveCapacity(cluster: Cluster, _design: Design, _resources?: ResourceGraph): Capacity {
-  return { nodes: cluster.groups.reduce((sum, group) => sum + group.maxSize, 0) };
+export function deriveCapacity(cluster: Cluster, design: Design): Capacity {
+  const demands = deriveDemands(cluster, design);
+  const { mode, placements } = demands;
+  const machinesOf = (...roles: GroupRole[]): number =>
+    sum(placements, ({ group, machines }) => (roles.includes(group.role) ? machines : 0));
+  const headcount = {
+    workers: machinesOf("Node"),
+    otherNodes: machinesOf("ControlPlane", "APIServer"),
+    bastions: machinesOf("Bastion"),
+    surge: sum(placements, ({ surge }) => surge),
+  };
+  const subnets = subnetUsages(cluster, design, demands);
+  const byZone = groupBy(subnets, ({ subnet }) => subnet.zone ?? subnet.region ?? cluster.region ?? "");
+  const limits = deriveLimits(cluster, demands, subnets, headcount);
+  const podsPerWorker = sum(placements, ({ share, footprint }) => share * footprint.pods);
+  const workers = limits[0]?.workers ?? 0;
+  return {
+    ...headcount,
+    mode,
+    placements,
+    podsPerWorker,
+    subnets,
+    zones: [...byZone].map(([zone, usages]) => ({ zone, ...totalUsage(usages) })),
+    total: totalUsage(subnets),
+    limits,
+    fit: { workers, pods: Math.round(workers * podsPerWorker) },
+  };
 }

@@ -1,4 +1,5 @@
 import type { Cluster, InstanceGroup, Subnet } from "../cluster.ts";
+import { sum } from "../collections.ts";
 import type { Design } from "../design/design.ts";
 import { ASSUMED_PODS_PER_NODE, type Footprint, footprintOf, type PodMode, podModeOf } from "./footprint.ts";
 
@@ -31,6 +32,8 @@ export interface Placement {
   /** The subnet that its pods' addresses come from. */
   readonly podSubnet: string;
   readonly machines: number;
+  /** Extra machines during a rolling update. */
+  readonly surge: number;
   /** Its part of all workers, from 0 to 1: how growth is shared out. */
   readonly share: number;
 }
@@ -91,7 +94,7 @@ function placeMachines(
   const podSubnets = firstInEachZone(cluster.subnets.filter(({ type }) => type === "Pod"));
   const zoneOf = new Map(cluster.subnets.map(({ key, zone }) => [key, zone]));
   const workerGroups = cluster.groups.filter(({ role }) => role === "Node");
-  const stated = workerGroups.reduce((sum, { maxSize }) => sum + maxSize, 0);
+  const stated = sum(workerGroups, ({ maxSize }) => maxSize);
   const workers = workload.expectedNodes ?? stated;
   const nextWorkers = apportioner();
   const placements: Placement[] = [];
@@ -117,7 +120,7 @@ function placeMachines(
       podHome.prefixes += machines * footprint.prefixes;
       podHome.surgeAddresses += surge * footprint.addresses;
       podHome.surgePrefixes += surge * footprint.prefixes;
-      placements.push({ group, footprint, subnet, podSubnet, machines, share });
+      placements.push({ group, footprint, subnet, podSubnet, machines, surge, share });
     }
   }
   return placements;

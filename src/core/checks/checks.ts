@@ -1,4 +1,32 @@
 import type { Check } from "../plan.ts";
+import { checkAccess } from "./access.ts";
+import { checkClusterRanges } from "./cluster-ranges.ts";
+import { checkControlPlane } from "./control-plane.ts";
+import { checkNeighbours, checkReserved } from "./neighbours.ts";
+import { checkNetwork } from "./network.ts";
+import { checkPodRange, checkPodsPerNode } from "./pods.ts";
+import { checkQuotas } from "./quotas.ts";
+import { checkRoom } from "./room.ts";
+import { checkSpelling } from "./spelling.ts";
+import { checkObstacles, checkSubnetOverlaps, checkSubnetSizes, checkSubnetsInside } from "./subnets.ts";
+import { checkZones } from "./zones.ts";
 
-/** The checks that hold for every target. */
-export const CHECKS: readonly Check[] = [];
+/** The checks that hold for every target, causes before their likely effects. */
+export const CHECKS: readonly Check[] = [
+  checkZones,
+  checkSpelling,
+  checkNetwork,
+  checkSubnetSizes,
+  checkSubnetsInside,
+  checkSubnetOverlaps,
+  checkObstacles,
+  checkClusterRanges,
+  checkControlPlane,
+  checkRoom,
+  checkPodRange,
+  checkPodsPerNode,
+  checkNeighbours,
+  checkReserved,
+  checkQuotas,
+  checkAccess,
+];

@@ -1,12 +1,16 @@
 import * as z from "zod/mini";
-import { choice, count, listOf, section } from "./fields.ts";
+import { choice, count, listOf, mapOf, section } from "./fields.ts";
+
+export const NEIGHBOUR_KINDS = ["peer", "office", "vpn", "cluster"] as const;
+
+export type NeighbourKind = (typeof NEIGHBOUR_KINDS)[number];
 
 const namedRange = { name: z.string(), cidr: z.string() };
 
 /** What the cluster must live beside, and the load that it must carry. */
 export const planningFields = {
   /** Networks that the cluster has to reach. */
-  neighbours: listOf(z.strictObject({ ...namedRange, kind: choice(["peer", "office", "vpn", "cluster"]) })),
+  neighbours: listOf(z.strictObject({ ...namedRange, kind: choice(NEIGHBOUR_KINDS) })),
   /** Blocks of the network that are kept for something else. */
   reserved: listOf(z.strictObject(namedRange)),
   workload: section({
@@ -18,6 +22,8 @@ export const planningFields = {
     internalLoadBalancers: count,
     /** Extra nodes in each group during a rolling update. */
     surgeNodes: count,
+    /** Addresses that other things hold in a subnet, by its key. When absent, what the account reports. */
+    addressesInUse: mapOf(count),
     /** How the Amazon VPC CNI takes addresses. */
     vpcCniMode: choice(["warm-eni", "prefix-delegation", "custom-networking"]),
   }),

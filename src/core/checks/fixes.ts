@@ -1,0 +1,102 @@
+import { CLOUDS } from "../clouds/clouds.ts";
+import type { SizeLimit } from "../clouds/cloud.ts";
+import { networkBlocks, type Subnet, type WrittenRange } from "../cluster.ts";
+import type { Edit, Path } from "../design/edit.ts";
+import { type Cidr, contains, formatCidr, nthBlock, overlaps } from "../net/cidr.ts";
+import { freeSpace, takeBlock } from "../net/free-space.ts";
+import type { Facts } from "../plan.ts";
+import { type Fix, setField } from "../problem.ts";
+import { rightSizedFix } from "../splitters/right-sized-fix.ts";
+import { PRIVATE_RANGES, privateRangeOf, restrictedBeside, SHARED_RANGE } from "./network-rules.ts";
+import { cidrsOf, firstFree, machineRanges, neighbourCidrs, suggestNetwork, takenAround } from "./suggest.ts";
+
+export function subnetPath({ key }: Subnet): Path {
+  return ["subnets", key, "cidr"];
+}
+
+export function useRange(path: Path, cidr: Cidr | undefined): Fix | undefined {
+  return cidr && setField(`Use ${formatCidr(cidr)}`, path, formatCidr(cidr));
+}
+
+export function clampPrefix(prefix: number, limit: SizeLimit | undefined): number {
+  return limit ? Math.min(Math.max(prefix, limit.largest), limit.smallest) : prefix;
+}
+
+/** Another range for a block of the network. None is offered while that would strand a subnet. */
+export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wanted?: number): Fix | undefined {
+  const { cidr, path } = block;
+  const { id, primary } = cluster.network;
+  if (!cidr || id) return undefined;
+  const limit = cluster.cloud && CLOUDS[cluster.cloud].networkSize;
+  const prefix = clampPrefix(wanted ?? cidr.prefix, limit);
+  const others = networkBlocks(cluster).filter((other) => other !== cidr);
+  const held = cidrsOf(cluster.subnets.filter(({ source }) => source !== "splitter")).filter(
+    (subnet) => contains(cidr, subnet) && !others.some((other) => contains(other, subnet)),
+  );
+  const near = held[0] ?? cidr;
+  const home = primary?.cidr && privateRangeOf(primary.cidr);
+  const moved =
+    block === primary
+      ? suggestNetwork(cluster, design, prefix, near)
+      : firstFree(
+          home ? [home, SHARED_RANGE] : [SHARED_RANGE],
+          [...takenAround(cluster, design, block), ...restrictedBeside(others)],
+          prefix,
+          near,
+        );
+  return moved && held.every((subnet) => contains(moved, subnet)) ? useRange(path, moved) : undefined;
+}
+
+/** The splitter's subnets are laid out afresh, and pinned ones go to free space. Existing ones stay. */
+export function moveSubnets(facts: Facts, subnets: readonly Subnet[], wanted?: number): Fix | undefined {
+  const { cluster, design, layout } = facts;
+  if (subnets.some(({ source }) => source === "existing")) return undefined;
+  if (subnets.some(({ source }) => source === "splitter")) return rightSizedFix(cluster, design);
+  const moving = new Set(subnets);
+  const { pods, services } = cluster.network;
+  let free = freeSpace(cluster.network.primary ? networkBlocks(cluster) : PRIVATE_RANGES, [
+    ...cidrsOf(cluster.subnets.filter((subnet) => !moving.has(subnet))),
+    ...cidrsOf([...layout.obstacles, services, cluster.networking.provider === "amazonvpc" ? undefined : pods]),
+  ]);
+  const limit = cluster.cloud && CLOUDS[cluster.cloud].subnetSize;
+  const edits: Edit[] = [];
+  for (const subnet of subnets) {
+    const prefix = clampPrefix(wanted ?? subnet.cidr?.prefix ?? 24, limit);
+    const inPlace = firstFree(free, [], prefix, subnet.cidr);
+    const block = inPlace && subnet.cidr && overlaps(inPlace, subnet.cidr) ? inPlace : takeBlock(free, prefix)?.block;
+    if (!block) return undefined;
+    free = freeSpace(free, [block]);
+    edits.push({ path: subnetPath(subnet), value: formatCidr(block) });
+  }
+  return { label: edits.length > 1 ? "Move them to free space" : `Use ${edits[0]?.value}`, edits };
+}
+
+/** A free place for the pod or the service range, within what the tool allows. */
+export function moveRange(facts: Facts, range: WrittenRange, wanted?: number): Fix | undefined {
+  const { cluster, design } = facts;
+  const { pods, services, nonMasquerade } = cluster.network;
+  const confined = range === pods || cluster.release === "1.24" ? nonMasquerade?.cidr : undefined;
+  const anywhere = cluster.target === "eks" ? PRIVATE_RANGES : [SHARED_RANGE, ...PRIVATE_RANGES];
+  const taken = [...machineRanges(cluster), ...neighbourCidrs(design), ...cidrsOf([range === pods ? services : pods])];
+  if (range.cidr?.family !== 4) return undefined;
+  const moved = firstFree(confined ? [confined] : anywhere, taken, wanted ?? range.cidr.prefix, range.cidr);
+  return useRange(range.path, moved) ?? (confined && moveAllRanges(facts));
+}
+
+/** A new non-masquerade range, with the pod and service ranges inside it. */
+export function moveAllRanges({ cluster, design }: Facts): Fix | undefined {
+  const { pods, services, nonMasquerade } = cluster.network;
+  const taken = [...machineRanges(cluster), ...neighbourCidrs(design)];
+  const [block] = [10, 12, 14].flatMap((prefix) => firstFree([SHARED_RANGE, ...PRIVATE_RANGES], taken, prefix) ?? []);
+  if (!block || nonMasquerade?.cidr?.family !== 4) return undefined;
+  const set = (range: WrittenRange | undefined, cidr: Cidr | undefined): readonly Edit[] =>
+    (range && useRange(range.path, cidr)?.edits) ?? [];
+  return {
+    label: `Put pods and services in ${formatCidr(block)}`,
+    edits: [
+      ...set(nonMasquerade, block),
+      ...set(pods, nthBlock(block, block.prefix + 1, 1)),
+      ...set(services, nthBlock(block, block.prefix + 3, 0)),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import type { Cluster, WrittenRange } from "../cluster.ts";
+import { type Cidr, contains, formatCidr, overlaps } from "../net/cidr.ts";
+import type { Facts } from "../plan.ts";
+import { error, type Fix, type Problem, warning } from "../problem.ts";
+import { theRange } from "./cluster-ranges.ts";
+import { moveAllRanges, moveBlock, moveRange, moveSubnets, subnetPath } from "./fixes.ts";
+import { blocksOf } from "./network.ts";
+import { nestedPairs } from "./overlaps.ts";
+import { sharedPart, someOf, withRange } from "./phrases.ts";
+import { plannedRanges } from "./spelling.ts";
+import { placedSubnets } from "./subnets.ts";
+
+type Planned = WrittenRange & { readonly name: string; readonly cidr: Cidr };
+
+function readable(ranges: readonly (WrittenRange & { name: string })[]): Planned[] {
+  return ranges.filter((range): range is Planned => range.cidr !== undefined);
+}
+
+/** The ranges inside the cluster that would hide a network at the same addresses, with their nouns. */
+export function innerRanges({ network, networking }: Cluster): [string, WrittenRange][] {
+  const pods = networking.podAddresses === "node-blocks" ? network.pods : undefined;
+  return Object.entries({ pod: pods, service: network.services }).filter(
+    (entry): entry is [string, WrittenRange] => entry[1] !== undefined,
+  );
+}
+
+/** No range of the cluster overlaps a network that it has to reach. One problem for each range. */
+export function checkNeighbours(facts: Facts): Problem[] {
+  const { cluster, design } = facts;
+  const neighbours = readable(plannedRanges(design, "neighbours"));
+  if (neighbours.length === 0) return [];
+  const { primary, nonMasquerade, ipv6Block } = cluster.network;
+  const peers = neighbours.filter(({ path }) => design.neighbours[Number(path[1])]?.kind === "peer");
+  const unroutable = "No route can tell the two apart.";
+
+  const blocks = blocksOf(cluster).flatMap((block) => {
+    const subject = `The network's ${formatCidr(block.cidr)}`;
+    const fix = (): Fix | undefined => moveBlock(facts, block);
+    const peersRefused = cluster.cloud === "digitalocean" || (cluster.cloud === "aws" && block !== primary);
+    const refusal = peersRefused && clash(block, subject, peers, "The cloud refuses a block that a peer has.", fix, error);
+    return refusal || clash(block, subject, neighbours, unroutable, fix) || [];
+  });
+  const subnets = (primary ? [] : placedSubnets(facts)).flatMap((subnet) => {
+    const range = { cidr: subnet.cidr, path: subnetPath(subnet) };
+    return clash(range, `Subnet ${withRange(subnet)}`, neighbours, unroutable, () => moveSubnets(facts, [subnet])) ?? [];
+  });
+  const inner = innerRanges(cluster).flatMap(
+    ([noun, range]) =>
+      clash(range, theRange(noun, range), neighbours, "Pods could not reach those addresses.", () => moveRange(facts, range)) ?? [],
+  );
+  const masquerades = cluster.networking.podAddresses === "node-blocks" && primary && nonMasquerade?.cidr?.family === 4;
+  const rest = [
+    ipv6Block && clash(ipv6Block, `The network's ${ipv6Block.text}`, neighbours, unroutable),
+    masquerades && inner.length === 0
+      ? clash(
+          nonMasquerade,
+          theRange("non-masquerade", nonMasquerade),
+          neighbours,
+          "Traffic to it would keep the pods' own addresses, to which it has no route back.",
+          () => moveAllRanges(facts),
+        )
+      : undefined,
+  ];
+  return [...blocks, ...subnets, ...inner, ...rest.filter((problem) => problem !== undefined)];
+}
+
+function clash(
+  { cidr, path }: Pick<WrittenRange, "cidr" | "path">,
+  subject: string,
+  neighbours: readonly Planned[],
+  consequence: string,
+  fix?: () => Fix | undefined,
+  severity = warning,
+): Problem | undefined {
+  const hit = neighbours.filter((neighbour) => cidr && overlaps(neighbour.cidr, cidr));
+  const [first] = hit;
+  if (!cidr || !first) return undefined;
+  const where = hit.length > 1 ? "" : ` at ${sharedPart(cidr, first.cidr)}`;
+  const message = `${subject} overlaps ${someOf(hit.map(withRange))}${where}. ${consequence}`;
+  return severity("overlaps-neighbour", path, message, fix?.());
+}
+
+/** Reserved blocks lie in the network, and apart. */
+export function checkReserved({ cluster, design }: Facts): Problem[] {
+  const reserved = readable(plannedRanges(design, "reserved")).filter(({ cidr }) => cidr.family === 4);
+  const blocks = blocksOf(cluster);
+  const outside = reserved.filter(({ cidr }) => blocks.length && !blocks.some((block) => contains(block.cidr, cidr)));
+  return [
+    ...outside.map((range) =>
+      warning("reserved-outside-network", range.path, `The reserved block ${withRange(range)} is not inside the network.`),
+    ),
+    ...nestedPairs(reserved).map(([outer, inner]) =>
+      warning("reserved-blocks-overlap", inner.path, `The reserved block ${withRange(inner)} overlaps ${withRange(outer)}.`),
+    ),
+  ];
+}

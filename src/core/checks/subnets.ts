@@ -1,0 +1,95 @@
+import { CLOUDS } from "../clouds/clouds.ts";
+import type { Subnet } from "../cluster.ts";
+import { groupBy } from "../collections.ts";
+import { type Cidr, contains, formatCidr, overlaps } from "../net/cidr.ts";
+import type { Facts } from "../plan.ts";
+import { error, type Problem, warning } from "../problem.ts";
+import { listOf } from "../words.ts";
+import { clampPrefix, moveSubnets, subnetPath } from "./fixes.ts";
+import { blocksOf, hasWrongSize } from "./network.ts";
+import { nestedPairs } from "./overlaps.ts";
+import { sharedPart, someOf, subnetsThat, withRange } from "./phrases.ts";
+
+export type PlacedSubnet = Subnet & { readonly cidr: Cidr };
+
+export function placedSubnets({ cluster }: Facts): PlacedSubnet[] {
+  return cluster.subnets.filter((subnet): subnet is PlacedSubnet => subnet.cidr?.family === 4);
+}
+
+/** The splitter's subnets of one type and size share a cause; each of the others has its own. */
+export function causeOf({ source, type, cidr, key }: Subnet): string {
+  return source === "splitter" ? `${type}/${cidr?.prefix}` : ` ${key}`;
+}
+
+/** Whether a subnet's size says nothing, because the block that it was cut from has the wrong one. */
+export function followsWrongBlock({ cluster }: Facts): (subnet: Subnet) => boolean {
+  const wrong = blocksOf(cluster).filter(({ cidr }) => hasWrongSize(cluster, cidr));
+  return ({ source, cidr }) => source === "splitter" && wrong.some((block) => cidr && contains(block.cidr, cidr));
+}
+
+export function checkSubnetSizes(facts: Facts): Problem[] {
+  const cloud = facts.cluster.cloud && CLOUDS[facts.cluster.cloud];
+  const limit = cloud?.subnetSize;
+  if (!limit) return [];
+  const excused = followsWrongBlock(facts);
+  const wrong = placedSubnets(facts).filter(
+    (subnet) => clampPrefix(subnet.cidr.prefix, limit) !== subnet.cidr.prefix && !excused(subnet),
+  );
+  return [...groupBy(wrong, causeOf).values()].map((alike) => {
+    const [first] = alike;
+    const { prefix } = first.cidr;
+    const tooSmall = prefix > limit.smallest;
+    const subject = alike.length > 1 ? `${first.type} subnets are` : `Subnet ${first.name} is`;
+    const need = tooSmall ? `/${limit.smallest} or larger` : `/${limit.largest} or smaller`;
+    const ranges = someOf(alike.map(({ cidr }) => formatCidr(cidr)));
+    const message = `${subject} /${prefix}; ${cloud.label} needs ${need}. It ${limit.verified ? "refuses" : "may refuse"} ${ranges}.`;
+    // One size up from the cloud's minimum also leaves room for a load balancer.
+    const fix = moveSubnets(facts, alike, tooSmall ? limit.smallest - 1 : limit.largest);
+    return (limit.verified ? error : warning)("subnet-size", subnetPath(first), message, fix);
+  });
+}
+
+export function checkSubnetsInside(facts: Facts): Problem[] {
+  const { primary, secondary } = facts.cluster.network;
+  const blocks = blocksOf(facts.cluster);
+  if (!primary || blocks.length <= secondary.length) return [];
+  const outside = placedSubnets(facts).filter(({ cidr }) => !blocks.some((block) => contains(block.cidr, cidr)));
+  const [first] = outside;
+  if (!first) return [];
+  const network = listOf(blocks.map(({ cidr }) => formatCidr(cidr)));
+  const message = `${subnetsThat(outside, "is", "are")} not inside the network, ${network}.`;
+  return [error("subnet-outside-network", subnetPath(first), message, moveSubnets(facts, outside))];
+}
+
+export function checkSubnetOverlaps(facts: Facts): Problem[] {
+  const byOuter = groupBy(nestedPairs(placedSubnets(facts)), ([outer]) => outer);
+  return [...byOuter].map(([outer, pairs]) => {
+    const inner = pairs.map(([, subnet]) => subnet);
+    const [[, first]] = pairs;
+    // Blame what somebody typed, and of those the one that has fewer to move.
+    const blamed = outer.source === "pinned" && (inner.length > 1 || first.source !== "pinned") ? [outer] : inner;
+    const where = inner.length > 1 ? "" : ` at ${sharedPart(outer.cidr, first.cidr)}`;
+    const message = `Subnet ${withRange(outer)} overlaps ${someOf(inner.map(withRange))}${where}.`;
+    return error("subnets-overlap", subnetPath(blamed[0] ?? first), message, moveSubnets(facts, blamed));
+  });
+}
+
+/** New subnets keep clear of those that the network has already, and of reserved blocks. */
+export function checkObstacles(facts: Facts): Problem[] {
+  const created = placedSubnets(facts).filter(({ id }) => !id);
+  return (["existing", "reserved"] as const).flatMap((kind) => {
+    const obstacles = facts.layout.obstacles.filter((obstacle) => obstacle.kind === kind);
+    const hit = new Set<string>();
+    const clashing = created.filter(({ cidr }) => {
+      const obstacle = obstacles.find((each) => overlaps(each.cidr, cidr));
+      return obstacle && hit.add(withRange(obstacle));
+    });
+    const [first] = clashing;
+    if (!first) return [];
+    const clash = `${subnetsThat(clashing, "overlaps", "overlap")} ${someOf([...hit])}`;
+    const fix = moveSubnets(facts, clashing);
+    return kind === "existing"
+      ? error("overlaps-existing-subnet", subnetPath(first), `${clash}, which the network already has.`, fix)
+      : warning("overlaps-reserved-block", subnetPath(first), `${clash}, which you have reserved.`, fix);
+  });
+}
