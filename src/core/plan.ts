@@ -44,7 +44,7 @@ export function derivePlan(design: Design): Plan {
     layout,
     documents: draft.documents(cluster),
     resources,
-    capacity: deriveCapacity(cluster, design, resources),
+    capacity: deriveCapacity(cluster, design),
   };
   const problems = worstFirst([
     ...draft.problems,

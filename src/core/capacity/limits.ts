@@ -44,7 +44,9 @@ export function deriveLimits(
   { otherNodes, bastions, surge }: Headcount,
 ): Limit[] {
   const perNode = (kind: Limit["kind"], size: number | false | undefined, alsoTaken = 0): Limit[] =>
-    typeof size === "number" ? [{ kind, size, workers: Math.max(0, size - otherNodes - surge - alsoTaken) }] : [];
+    typeof size === "number"
+      ? [{ kind, size, workers: Math.max(0, size - otherNodes - surge - alsoTaken) }]
+      : [];
   const { cloud, networking, network } = cluster;
   const wholeNetwork = cluster.subnets.every(({ source }) => source === "cloud") && network.primary?.cidr;
   const growing = placements.filter(({ share }) => share > 0);
@@ -66,7 +68,8 @@ export function deriveLimits(
 function subnetLimit(usage: SubnetUsage, nodes: readonly Placement[], pods: readonly Placement[]): Limit[] {
   const cost = (weight: "share" | "machines"): { addresses: number; inPrefixes: number } => {
     const inPrefixes = sum(pods, (each) => each[weight] * each.footprint.prefixes * PREFIX_SIZE);
-    const singles = sum(nodes, (each) => each[weight]) + sum(pods, (each) => each[weight] * each.footprint.addresses);
+    const singles =
+      sum(nodes, (each) => each[weight]) + sum(pods, (each) => each[weight] * each.footprint.addresses);
     return { addresses: singles + inPrefixes, inPrefixes };
   };
   const [perWorker, atPeak] = [cost("share"), cost("machines")];
@@ -82,7 +85,12 @@ function subnetLimit(usage: SubnetUsage, nodes: readonly Placement[], pods: read
     : Infinity;
   return [
     byPrefixes <= byAddresses
-      ? { kind: "prefixes", size: whole((usable - EDGE_ADDRESSES) / PREFIX_SIZE), workers: byPrefixes, subnet: subnet.key }
+      ? {
+          kind: "prefixes",
+          size: whole((usable - EDGE_ADDRESSES) / PREFIX_SIZE),
+          workers: byPrefixes,
+          subnet: subnet.key,
+        }
       : { kind: "subnet", size: usable, workers: byAddresses, subnet: subnet.key },
   ];
 }

@@ -33,7 +33,9 @@ export interface ZoneUsage extends Usage {
 
 /** One entry for each subnet whose IPv4 range is known. */
 export function subnetUsages(cluster: Cluster, design: Design, demands: Demands): SubnetUsage[] {
-  const reported = new Map(design.existing.subnets.map(({ id, availableAddresses }) => [id, availableAddresses]));
+  const reported = new Map(
+    design.existing.subnets.map(({ id, availableAddresses }) => [id, availableAddresses]),
+  );
   return cluster.subnets.flatMap((subnet) => {
     const demand = demands.bySubnet.get(subnet.key);
     if (!demand || subnet.cidr?.family !== 4) return [];
@@ -70,6 +72,8 @@ export function totalUsage(usages: readonly Usage[]): Usage {
   return {
     usable: sum(usages, ({ usable }) => usable),
     needed: sum(usages, ({ needed }) => needed),
-    taken: Object.fromEntries(USES.map((use) => [use, sum(usages, ({ taken }) => taken[use])])) as Usage["taken"],
+    taken: Object.fromEntries(
+      USES.map((use) => [use, sum(usages, ({ taken }) => taken[use])]),
+    ) as Usage["taken"],
   };
 }

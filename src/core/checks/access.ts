@@ -15,6 +15,7 @@ export function checkAccess({ cluster, design }: Facts): Problem[] {
     return open.length ? [info("open-to-internet", ["access", list], message)] : [];
   };
   // SSH follows the API's list until it has one of its own.
-  if (api.length && ssh.length && design.access.ssh.length === 0) return notice("SSH and the API are", "admin", api);
+  if (api.length && ssh.length && design.access.ssh.length === 0)
+    return notice("SSH and the API are", "admin", api);
   return [...notice("The API is", "admin", api), ...notice("SSH is", "ssh", ssh)];
 }

@@ -2,6 +2,7 @@ import type { Check } from "../plan.ts";
 import { checkAccess } from "./access.ts";
 import { checkClusterRanges } from "./cluster-ranges.ts";
 import { checkControlPlane } from "./control-plane.ts";
+import { checkIpv6 } from "./ipv6.ts";
 import { checkNeighbours, checkReserved } from "./neighbours.ts";
 import { checkNetwork } from "./network.ts";
 import { checkPodRange, checkPodsPerNode } from "./pods.ts";
@@ -20,6 +21,7 @@ export const CHECKS: readonly Check[] = [
   checkSubnetsInside,
   checkSubnetOverlaps,
   checkObstacles,
+  checkIpv6,
   checkClusterRanges,
   checkControlPlane,
   checkRoom,

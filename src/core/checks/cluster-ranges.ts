@@ -4,8 +4,8 @@ import type { Facts } from "../plan.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
 import { plural } from "../words.ts";
 import { moveAllRanges, moveBlock, moveRange } from "./fixes.ts";
-import { privateRangeOf, SHARED_RANGE } from "./network-rules.ts";
 import { type Block, blocksOf, hasWrongSize, isIpv4 } from "./network.ts";
+import { privateRangeOf, SHARED_RANGE } from "./network-rules.ts";
 import { sharedPart, someOf, withRange } from "./phrases.ts";
 import { placedSubnets } from "./subnets.ts";
 
@@ -21,9 +21,11 @@ export function checkClusterRanges(facts: Facts): Problem[] {
   const clash = nonMasqueradeClash(facts);
   if (clash) return [clash];
   // kOps spares only the VPC CNI here, although Cilium in ENI mode has no use for the range either.
-  const podRangeCounts = target === "kops" ? networking.provider !== "amazonvpc" : networking.podAddresses === "node-blocks";
+  const podRangeCounts =
+    target === "kops" ? networking.provider !== "amazonvpc" : networking.podAddresses === "node-blocks";
   const problems = [
-    isIpv4(pods) && (outsideNonMasquerade(facts, "pod", pods) ?? (podRangeCounts && overMachines(facts, "pod", pods))),
+    isIpv4(pods) &&
+      (outsideNonMasquerade(facts, "pod", pods) ?? (podRangeCounts && overMachines(facts, "pod", pods))),
     isIpv4(services) &&
       ((release === "1.24" ? outsideNonMasquerade(facts, "service", services) : undefined) ??
         unusableServices(facts, services) ??
@@ -44,7 +46,9 @@ function nonMasqueradeClash(facts: Facts): Problem | undefined {
     return error("non-masquerade-ipv6", path, message, setField("Use ::/0", path, "::/0"));
   }
   if (cluster.networking.podAddresses === "subnets") return undefined;
-  const block = blocksOf(cluster).find((each) => overlaps(each.cidr, cidr) && !hasWrongSize(cluster, each.cidr));
+  const block = blocksOf(cluster).find(
+    (each) => overlaps(each.cidr, cidr) && !hasWrongSize(cluster, each.cidr),
+  );
   if (!block) return undefined;
   // kOps 1.24 compares only the primary block.
   const refused = cluster.release !== "1.24" || block === cluster.network.primary;
@@ -71,9 +75,16 @@ function overMachines(facts: Facts, noun: string, range: Block): Problem | undef
     ? `subnet${subnets.length > 1 ? "s" : ""} ${someOf(subnets.map(withRange))}`
     : block && `the network's ${formatCidr(block.cidr)}`;
   if (!other) return undefined;
-  const refused = cluster.target === "eks" || (subnets.length > 0 && (cluster.target === "capa" || cluster.release !== "1.24"));
+  const refused =
+    cluster.target === "eks" ||
+    (subnets.length > 0 && (cluster.target === "capa" || cluster.release !== "1.24"));
   const message = `${theRange(noun, range)} overlaps ${other}. Traffic for a machine there would go to a ${noun} instead.`;
-  return (refused ? error : warning)(`${noun}s-overlap-network`, range.path, message, moveRange(facts, range));
+  return (refused ? error : warning)(
+    `${noun}s-overlap-network`,
+    range.path,
+    message,
+    moveRange(facts, range),
+  );
 }
 
 function overPods(facts: Facts, services: Block): Problem | undefined {
@@ -90,10 +101,13 @@ function unusableServices(facts: Facts, services: Block): Problem | undefined {
     severity("service-range-unusable", path, `${subject} ${message}.`, moveRange(facts, services, prefix));
   const count = (): string => plural(sizeOf(cidr), "address", "addresses");
   if (facts.cluster.target === "eks") {
-    const accepted = cidr.prefix >= 12 && cidr.prefix <= 24 && (privateRangeOf(cidr) || contains(SHARED_RANGE, cidr));
+    const accepted =
+      cidr.prefix >= 12 && cidr.prefix <= 24 && (privateRangeOf(cidr) || contains(SHARED_RANGE, cidr));
     return accepted ? undefined : report(error, "must be a private block of /12 to /24 on EKS", 16);
   }
-  if (cidr.prefix > 28) return report(error, `has ${count()}, and cluster DNS takes the one that ends in 10`, 20);
-  if (cidr.prefix < 12) return report(warning, "is larger than /12, which API servers before Kubernetes 1.33 refuse", 16);
+  if (cidr.prefix > 28)
+    return report(error, `has ${count()}, and cluster DNS takes the one that ends in 10`, 20);
+  if (cidr.prefix < 12)
+    return report(warning, "is larger than /12, which API servers before Kubernetes 1.33 refuse", 16);
   return undefined;
 }

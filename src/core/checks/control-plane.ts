@@ -11,7 +11,11 @@ const COUNT = ["controlPlane", "count"];
 function memberZones({ etcd, groups }: Cluster): (string | undefined)[][] {
   if (etcd.length) return etcd.map(({ members }) => members.map(({ zone }) => zone));
   const nodes = groups.filter(({ role }) => role === "ControlPlane");
-  return [nodes.flatMap(({ minSize, zones }) => Array.from({ length: minSize }, (_, index) => zones[index % zones.length]))];
+  return [
+    nodes.flatMap(({ minSize, zones }) =>
+      Array.from({ length: minSize }, (_, index) => zones[index % zones.length]),
+    ),
+  ];
 }
 
 const quorumOf = (members: number): number => Math.floor(members / 2) + 1;
@@ -21,7 +25,8 @@ export function checkControlPlane(facts: Facts): Problem[] {
   const clusters = memberZones(facts.cluster);
   const even = clusters.find(({ length }) => length > 0 && length % 2 === 0)?.length;
   if (!even) return clusters.flatMap((zones) => quorumAtRisk(facts, zones)).slice(0, 1);
-  const survived = even > 2 ? `${plural(even / 2 - 1, "failure")}, no more than ${even - 1} do` : "no failure";
+  const survived =
+    even > 2 ? `${plural(even / 2 - 1, "failure")}, no more than ${even - 1} do` : "no failure";
   const message = `${even} control-plane nodes need ${quorumOf(even)} for a quorum, so they survive ${survived}. Use ${even - 1} or ${even + 1}.`;
   return [error("control-plane-even", COUNT, message, oneMore(facts, even))];
 }
@@ -42,7 +47,13 @@ function quorumAtRisk({ cluster, design }: Facts, zones: readonly (string | unde
   const path = chosen ? ["controlPlane", "zones"] : ["zones"];
   const fix =
     chosen && design.zones.length >= 3 && !design.imported
-      ? { label: "Spread over all zones", edits: [{ path, value: [] }, { path: COUNT, value: zones.length }] }
+      ? {
+          label: "Spread over all zones",
+          edits: [
+            { path, value: [] },
+            { path: COUNT, value: zones.length },
+          ],
+        }
       : undefined;
   // A cluster in one zone fails with that zone whatever its control plane does.
   return [(cluster.zones.length > 1 ? warning : info)("quorum-in-one-zone", path, message, fix)];

@@ -1,5 +1,5 @@
-import { CLOUDS } from "../clouds/clouds.ts";
 import type { SizeLimit } from "../clouds/cloud.ts";
+import { CLOUDS } from "../clouds/clouds.ts";
 import { networkBlocks, type Subnet, type WrittenRange } from "../cluster.ts";
 import type { Edit, Path } from "../design/edit.ts";
 import { type Cidr, contains, formatCidr, nthBlock, overlaps } from "../net/cidr.ts";
@@ -56,14 +56,19 @@ export function moveSubnets(facts: Facts, subnets: readonly Subnet[], wanted?: n
   const { pods, services } = cluster.network;
   let free = freeSpace(cluster.network.primary ? networkBlocks(cluster) : PRIVATE_RANGES, [
     ...cidrsOf(cluster.subnets.filter((subnet) => !moving.has(subnet))),
-    ...cidrsOf([...layout.obstacles, services, cluster.networking.provider === "amazonvpc" ? undefined : pods]),
+    ...cidrsOf([
+      ...layout.obstacles,
+      services,
+      cluster.networking.provider === "amazonvpc" ? undefined : pods,
+    ]),
   ]);
   const limit = cluster.cloud && CLOUDS[cluster.cloud].subnetSize;
   const edits: Edit[] = [];
   for (const subnet of subnets) {
     const prefix = clampPrefix(wanted ?? subnet.cidr?.prefix ?? 24, limit);
     const inPlace = firstFree(free, [], prefix, subnet.cidr);
-    const block = inPlace && subnet.cidr && overlaps(inPlace, subnet.cidr) ? inPlace : takeBlock(free, prefix)?.block;
+    const block =
+      inPlace && subnet.cidr && overlaps(inPlace, subnet.cidr) ? inPlace : takeBlock(free, prefix)?.block;
     if (!block) return undefined;
     free = freeSpace(free, [block]);
     edits.push({ path: subnetPath(subnet), value: formatCidr(block) });
@@ -77,7 +82,11 @@ export function moveRange(facts: Facts, range: WrittenRange, wanted?: number): F
   const { pods, services, nonMasquerade } = cluster.network;
   const confined = range === pods || cluster.release === "1.24" ? nonMasquerade?.cidr : undefined;
   const anywhere = cluster.target === "eks" ? PRIVATE_RANGES : [SHARED_RANGE, ...PRIVATE_RANGES];
-  const taken = [...machineRanges(cluster), ...neighbourCidrs(design), ...cidrsOf([range === pods ? services : pods])];
+  const taken = [
+    ...machineRanges(cluster),
+    ...neighbourCidrs(design),
+    ...cidrsOf([range === pods ? services : pods]),
+  ];
   if (range.cidr?.family !== 4) return undefined;
   const moved = firstFree(confined ? [confined] : anywhere, taken, wanted ?? range.cidr.prefix, range.cidr);
   return useRange(range.path, moved) ?? (confined && moveAllRanges(facts));
@@ -87,7 +96,9 @@ export function moveRange(facts: Facts, range: WrittenRange, wanted?: number): F
 export function moveAllRanges({ cluster, design }: Facts): Fix | undefined {
   const { pods, services, nonMasquerade } = cluster.network;
   const taken = [...machineRanges(cluster), ...neighbourCidrs(design)];
-  const [block] = [10, 12, 14].flatMap((prefix) => firstFree([SHARED_RANGE, ...PRIVATE_RANGES], taken, prefix) ?? []);
+  const [block] = [10, 12, 14].flatMap(
+    (prefix) => firstFree([SHARED_RANGE, ...PRIVATE_RANGES], taken, prefix) ?? [],
+  );
   if (!block || nonMasquerade?.cidr?.family !== 4) return undefined;
   const set = (range: WrittenRange | undefined, cidr: Cidr | undefined): readonly Edit[] =>
     (range && useRange(range.path, cidr)?.edits) ?? [];

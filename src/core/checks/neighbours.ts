@@ -37,18 +37,26 @@ export function checkNeighbours(facts: Facts): Problem[] {
     const subject = `The network's ${formatCidr(block.cidr)}`;
     const fix = (): Fix | undefined => moveBlock(facts, block);
     const peersRefused = cluster.cloud === "digitalocean" || (cluster.cloud === "aws" && block !== primary);
-    const refusal = peersRefused && clash(block, subject, peers, "The cloud refuses a block that a peer has.", fix, error);
+    const refusal =
+      peersRefused && clash(block, subject, peers, "The cloud refuses a block that a peer has.", fix, error);
     return refusal || clash(block, subject, neighbours, unroutable, fix) || [];
   });
   const subnets = (primary ? [] : placedSubnets(facts)).flatMap((subnet) => {
     const range = { cidr: subnet.cidr, path: subnetPath(subnet) };
-    return clash(range, `Subnet ${withRange(subnet)}`, neighbours, unroutable, () => moveSubnets(facts, [subnet])) ?? [];
+    return (
+      clash(range, `Subnet ${withRange(subnet)}`, neighbours, unroutable, () =>
+        moveSubnets(facts, [subnet]),
+      ) ?? []
+    );
   });
   const inner = innerRanges(cluster).flatMap(
     ([noun, range]) =>
-      clash(range, theRange(noun, range), neighbours, "Pods could not reach those addresses.", () => moveRange(facts, range)) ?? [],
+      clash(range, theRange(noun, range), neighbours, "Pods could not reach those addresses.", () =>
+        moveRange(facts, range),
+      ) ?? [],
   );
-  const masquerades = cluster.networking.podAddresses === "node-blocks" && primary && nonMasquerade?.cidr?.family === 4;
+  const masquerades =
+    cluster.networking.podAddresses === "node-blocks" && primary && nonMasquerade?.cidr?.family === 4;
   const rest = [
     ipv6Block && clash(ipv6Block, `The network's ${ipv6Block.text}`, neighbours, unroutable),
     masquerades && inner.length === 0
@@ -84,13 +92,23 @@ function clash(
 export function checkReserved({ cluster, design }: Facts): Problem[] {
   const reserved = readable(plannedRanges(design, "reserved")).filter(({ cidr }) => cidr.family === 4);
   const blocks = blocksOf(cluster);
-  const outside = reserved.filter(({ cidr }) => blocks.length && !blocks.some((block) => contains(block.cidr, cidr)));
+  const outside = reserved.filter(
+    ({ cidr }) => blocks.length && !blocks.some((block) => contains(block.cidr, cidr)),
+  );
   return [
     ...outside.map((range) =>
-      warning("reserved-outside-network", range.path, `The reserved block ${withRange(range)} is not inside the network.`),
+      warning(
+        "reserved-outside-network",
+        range.path,
+        `The reserved block ${withRange(range)} is not inside the network.`,
+      ),
     ),
     ...nestedPairs(reserved).map(([outer, inner]) =>
-      warning("reserved-blocks-overlap", inner.path, `The reserved block ${withRange(inner)} overlaps ${withRange(outer)}.`),
+      warning(
+        "reserved-blocks-overlap",
+        inner.path,
+        `The reserved block ${withRange(inner)} overlaps ${withRange(outer)}.`,
+      ),
     ),
   ];
 }

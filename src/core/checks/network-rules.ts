@@ -22,7 +22,10 @@ const NOT_UNICAST = "127.0.0.0/8 169.254.0.0/16 224.0.0.0/4";
 const RULES: Partial<Record<CloudId, NetworkRules>> = {
   aws: { forbidden: ranges(`0.0.0.0/8 ${NOT_UNICAST}`), verified: true },
   azure: { forbidden: ranges(`${NOT_UNICAST} 255.255.255.255/32 168.63.129.16/32`) },
-  digitalocean: { forbidden: ranges("10.244.0.0/16 10.245.0.0/16 10.246.0.0/24 10.229.0.0/16"), privateOnly: true },
+  digitalocean: {
+    forbidden: ranges("10.244.0.0/16 10.245.0.0/16 10.246.0.0/24 10.229.0.0/16"),
+    privateOnly: true,
+  },
   hetzner: { forbidden: [], privateOnly: true },
 };
 

@@ -6,9 +6,17 @@ import type { Facts } from "../plan.ts";
 import { error, type Problem, warning } from "../problem.ts";
 import { listOf } from "../words.ts";
 import { clampPrefix, moveBlock } from "./fixes.ts";
-import { BENCHMARK_RANGE, DOCKER_BRIDGE, networkRulesOf, PRIVATE_RANGES, privateRangeOf, restrictedBeside, SHARED_RANGE } from "./network-rules.ts";
+import {
+  BENCHMARK_RANGE,
+  DOCKER_BRIDGE,
+  networkRulesOf,
+  PRIVATE_RANGES,
+  privateRangeOf,
+  restrictedBeside,
+  SHARED_RANGE,
+} from "./network-rules.ts";
 import { sharedPart } from "./phrases.ts";
-import { cidrsOf } from "./suggest.ts";
+import { cidrsOf, USUAL_NETWORK_PREFIX } from "./suggest.ts";
 
 export type Block = WrittenRange & { readonly cidr: Cidr };
 
@@ -46,7 +54,7 @@ function wrongSize(facts: Facts, cloud: Cloud, block: Block): Problem | undefine
   const tooLarge = block.cidr.prefix < limit.largest;
   const message = `${formatCidr(block.cidr)} is too ${tooLarge ? "large" : "small"}: on ${label} a ${networkNoun} block is /${limit.largest} to /${limit.smallest}.`;
   // The smallest block that the cloud accepts would hold no cluster.
-  const fix = moveBlock(facts, block, tooLarge ? limit.largest : 16);
+  const fix = moveBlock(facts, block, tooLarge ? limit.largest : USUAL_NETWORK_PREFIX);
   return (limit.verified ? error : warning)("network-size", block.path, message, fix);
 }
 
@@ -60,7 +68,12 @@ function forbiddenPlace(facts: Facts, { id, label, networkNoun }: Cloud, block: 
   const kept = forbidden.find((each) => overlaps(each, block.cidr));
   if (!kept) return undefined;
   const message = `${range} overlaps ${formatCidr(kept)}, which a ${networkNoun} on ${label} ${verified ? "cannot" : "should not"} use.`;
-  return (verified ? error : warning)("network-forbidden-range", block.path, message, moveBlock(facts, block));
+  return (verified ? error : warning)(
+    "network-forbidden-range",
+    block.path,
+    message,
+    moveBlock(facts, block),
+  );
 }
 
 function clashWithBlocks(facts: Facts, block: Block, earlier: readonly Cidr[]): Problem | undefined {
@@ -74,7 +87,8 @@ function clashWithBlocks(facts: Facts, block: Block, earlier: readonly Cidr[]): 
     const message = `The secondary block ${range} overlaps ${formatCidr(twin)} at ${sharedPart(twin, block.cidr)}.`;
     return error("blocks-overlap", block.path, message, moveBlock(facts, block));
   }
-  const restricted = cluster.cloud === "aws" && restrictedBeside(earlier).find((each) => overlaps(each, block.cidr));
+  const restricted =
+    cluster.cloud === "aws" && restrictedBeside(earlier).find((each) => overlaps(each, block.cidr));
   if (!restricted) return undefined;
   const message = `AWS will not add ${range} to a VPC of ${formatCidr(primary)}: such a VPC takes no block from ${formatCidr(restricted)}.`;
   return error("secondary-block-restricted", block.path, message, moveBlock(facts, block));
@@ -87,7 +101,8 @@ function unwisePlace(facts: Facts, block: Block): Problem | undefined {
     const message = `${range} overlaps 172.17.0.0/16, which Docker's default bridge and some cloud services use. They could not reach machines there.`;
     return warning("network-docker-range", path, message, moveBlock(facts, block));
   }
-  if (privateRangeOf(cidr) || [SHARED_RANGE, BENCHMARK_RANGE].some((each) => contains(each, cidr))) return undefined;
+  if (privateRangeOf(cidr) || [SHARED_RANGE, BENCHMARK_RANGE].some((each) => contains(each, cidr)))
+    return undefined;
   const message = `${range} is not a private range. Unless it is yours, the cluster cannot reach the internet hosts that use it.`;
   return warning("network-public-range", path, message, moveBlock(facts, block));
 }

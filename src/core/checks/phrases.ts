@@ -8,7 +8,11 @@ const NAMED_IN_FULL = 4;
 /** "a, b and c", or "a, b, c and 9 more". */
 export function someOf(items: readonly string[]): string {
   const named = NAMED_IN_FULL - 1;
-  return listOf(items.length > NAMED_IN_FULL ? [...items.slice(0, named), `${formatCount(items.length - named)} more`] : items);
+  return listOf(
+    items.length > NAMED_IN_FULL
+      ? [...items.slice(0, named), `${formatCount(items.length - named)} more`]
+      : items,
+  );
 }
 
 /** "us-east-1a (10.0.0.0/24)". */

@@ -27,10 +27,18 @@ export function checkPodRange(facts: Facts): Problem[] {
   const first = firstNodes(cluster);
   const peak = Math.max(first, capacity.workers + capacity.otherNodes + capacity.surge);
   if (!pods || blocks === undefined || peak <= blocks) return [];
-  const need = first > blocks ? `starts with ${formatCount(first)}` : `reaches ${formatCount(peak)} at its peak`;
+  const need =
+    first > blocks ? `starts with ${formatCount(first)}` : `reaches ${formatCount(peak)} at its peak`;
   const message = `${theRange("pod", pods)} holds ${plural(blocks, "block")} of /${nodeMask}, one for each node, but the cluster ${need}, control plane included.`;
   const certain = first > blocks && (blocks === 0 || !OWN_IPAM.includes(provider));
-  return [(certain ? error : warning)("pod-range-exhausted", pods.path, message, moveRange(facts, pods, nodeMask - bitsFor(peak)))];
+  return [
+    (certain ? error : warning)(
+      "pod-range-exhausted",
+      pods.path,
+      message,
+      moveRange(facts, pods, nodeMask - bitsFor(peak)),
+    ),
+  ];
 }
 
 /** The workers can run the pods that are expected of them, in the way that is expected. */
@@ -45,15 +53,24 @@ export function checkPodsPerNode({ cluster, design, capacity }: Facts): Problem[
     const { group, footprint } = tightest;
     const path = ["workload", "podsPerNode"];
     const message = `A node of ${group.name} (${group.machineType ?? "default size"}) has addresses for ${plural(footprint.pods, "pod")}, not the ${formatCount(wanted)} that you expect.`;
-    problems.push(warning("pods-exceed-node-limit", path, message, setField(`Expect ${footprint.pods} pods`, path, footprint.pods)));
+    problems.push(
+      warning(
+        "pods-exceed-node-limit",
+        path,
+        message,
+        setField(`Expect ${footprint.pods} pods`, path, footprint.pods),
+      ),
+    );
   }
   const plainMode = setField("Use warm interfaces", MODE, "warm-eni");
-  const xen = mode === "prefix-delegation" && workers.find(({ group }) => limitsOf(group)?.takesPrefixes === false);
+  const xen =
+    mode === "prefix-delegation" && workers.find(({ group }) => limitsOf(group)?.takesPrefixes === false);
   if (xen) {
     const message = `Prefix delegation needs Nitro machines, and ${xen.group.machineType} is not one. Its nodes take single addresses.`;
     problems.push(warning("prefix-delegation-needs-nitro", MODE, message, plainMode));
   }
-  const homeless = mode === "custom-networking" && workers.find(({ subnet, podSubnet }) => subnet === podSubnet);
+  const homeless =
+    mode === "custom-networking" && workers.find(({ subnet, podSubnet }) => subnet === podSubnet);
   if (homeless) {
     const zone = cluster.subnets.find(({ key }) => key === homeless.subnet)?.zone;
     const message = `Custom networking puts pods in a pod subnet of their node's zone, and ${zone} has none.`;

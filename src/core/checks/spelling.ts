@@ -36,8 +36,14 @@ function accessRanges({ apiAccess, sshAccess, cloud, target }: Cluster): Written
   return [...apiAccess, ...sshAccess].filter(({ text }) => !(takesPrefixLists && text.startsWith("pl-")));
 }
 
-export function plannedRanges(design: Design, list: "neighbours" | "reserved"): (WrittenRange & { name: string })[] {
-  return design[list].map(({ name, cidr }, index) => ({ ...writtenRange(cidr, [list, index, "cidr"]), name }));
+export function plannedRanges(
+  design: Design,
+  list: "neighbours" | "reserved",
+): (WrittenRange & { name: string })[] {
+  return design[list].map(({ name, cidr }, index) => ({
+    ...writtenRange(cidr, [list, index, "cidr"]),
+    name,
+  }));
 }
 
 export function misspelling(range: WrittenRange, family?: Family, hosts = false): Problem[] {
@@ -49,10 +55,18 @@ export function misspelling(range: WrittenRange, family?: Family, hosts = false)
     const advice = meant
       ? `Did you mean ${formatCidr(meant)}?`
       : `Write it like ${family === 6 ? "2001:db8::/56" : "10.0.0.0/16"}.`;
-    return [error("cidr-malformed", path, `${subject} ${FAULTS[range.fault]}. ${advice}`, useRange(path, meant))];
+    return [
+      error("cidr-malformed", path, `${subject} ${FAULTS[range.fault]}. ${advice}`, useRange(path, meant)),
+    ];
   }
   if (family && cidr.family !== family) {
-    return [error("cidr-family", path, `${text} is an IPv${cidr.family} range, but an IPv${family} range belongs here.`)];
+    return [
+      error(
+        "cidr-family",
+        path,
+        `${text} is an IPv${cidr.family} range, but an IPv${family} range belongs here.`,
+      ),
+    ];
   }
   if (!range.hostBitsSet) return [];
   const span = [cidr.first, cidr.last].map((address) => formatAddress(cidr.family, address)).join(" to ");
@@ -67,7 +81,8 @@ export function correctionOf(text: string, hosts = false): Cidr | undefined {
     .replace(/^["'\s]+|["'\s.,;]+$/g, "")
     .split(/\s*[-–/\\]+\s*|\s+/, 3);
   const octets = written.split(/[.,]+/).map((octet) => octet.replace(/^0+(?=\d+$)/, ""));
-  const padded = length && octets.length > 1 ? [...octets, "0", "0"].slice(0, Math.max(4, octets.length)) : octets;
+  const padded =
+    length && octets.length > 1 ? [...octets, "0", "0"].slice(0, Math.max(4, octets.length)) : octets;
   const address = parseAddress(written.includes(":") ? written : padded.join("."));
   if (!address || rest.length) return undefined;
   const { family, value } = address;
@@ -75,12 +90,16 @@ export function correctionOf(text: string, hosts = false): Cidr | undefined {
   const blocks = Array.from({ length: bits + 1 }, (_, prefix) => blockAt(family, value, prefix));
   if (!length) {
     const usual = family === 4 ? [16, 24, 32] : [56, 64, 128];
-    return blocks.find(({ first, prefix }) => first === value && (hosts ? prefix === (value ? bits : 0) : usual.includes(prefix)));
+    return blocks.find(
+      ({ first, prefix }) =>
+        first === value && (hosts ? prefix === (value ? bits : 0) : usual.includes(prefix)),
+    );
   }
   // What follows is a prefix length, a netmask or the last address.
   const end = parseAddress(length)?.value;
   if (end === undefined) return parseCidr(`${formatAddress(family, value)}/${length}`);
   return blocks.find(
-    ({ first, last }) => (first === value && last === end) || end + last - first === (1n << BigInt(bits)) - 1n,
+    ({ first, last }) =>
+      (first === value && last === end) || end + last - first === (1n << BigInt(bits)) - 1n,
   );
 }

@@ -1,7 +1,7 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import type { Subnet } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
-import { type Cidr, contains, formatCidr, overlaps } from "../net/cidr.ts";
+import { type Cidr, contains, formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, warning } from "../problem.ts";
 import { listOf } from "../words.ts";
@@ -24,7 +24,8 @@ export function causeOf({ source, type, cidr, key }: Subnet): string {
 /** Whether a subnet's size says nothing, because the block that it was cut from has the wrong one. */
 export function followsWrongBlock({ cluster }: Facts): (subnet: Subnet) => boolean {
   const wrong = blocksOf(cluster).filter(({ cidr }) => hasWrongSize(cluster, cidr));
-  return ({ source, cidr }) => source === "splitter" && wrong.some((block) => cidr && contains(block.cidr, cidr));
+  return ({ source, cidr }) =>
+    source === "splitter" && wrong.some((block) => cidr && contains(block.cidr, cidr));
 }
 
 export function checkSubnetSizes(facts: Facts): Problem[] {
@@ -53,7 +54,9 @@ export function checkSubnetsInside(facts: Facts): Problem[] {
   const { primary, secondary } = facts.cluster.network;
   const blocks = blocksOf(facts.cluster);
   if (!primary || blocks.length <= secondary.length) return [];
-  const outside = placedSubnets(facts).filter(({ cidr }) => !blocks.some((block) => contains(block.cidr, cidr)));
+  const outside = placedSubnets(facts).filter(
+    ({ cidr }) => !blocks.some((block) => contains(block.cidr, cidr)),
+  );
   const [first] = outside;
   if (!first) return [];
   const network = listOf(blocks.map(({ cidr }) => formatCidr(cidr)));
@@ -67,7 +70,8 @@ export function checkSubnetOverlaps(facts: Facts): Problem[] {
     const inner = pairs.map(([, subnet]) => subnet);
     const [[, first]] = pairs;
     // Blame what somebody typed, and of those the one that has fewer to move.
-    const blamed = outer.source === "pinned" && (inner.length > 1 || first.source !== "pinned") ? [outer] : inner;
+    const blamed =
+      outer.source === "pinned" && (inner.length > 1 || first.source !== "pinned") ? [outer] : inner;
     const where = inner.length > 1 ? "" : ` at ${sharedPart(outer.cidr, first.cidr)}`;
     const message = `Subnet ${withRange(outer)} overlaps ${someOf(inner.map(withRange))}${where}.`;
     return error("subnets-overlap", subnetPath(blamed[0] ?? first), message, moveSubnets(facts, blamed));
@@ -79,14 +83,16 @@ export function checkObstacles(facts: Facts): Problem[] {
   const created = placedSubnets(facts).filter(({ id }) => !id);
   return (["existing", "reserved"] as const).flatMap((kind) => {
     const obstacles = facts.layout.obstacles.filter((obstacle) => obstacle.kind === kind);
-    const hit = new Set<string>();
-    const clashing = created.filter(({ cidr }) => {
-      const obstacle = obstacles.find((each) => overlaps(each.cidr, cidr));
-      return obstacle && hit.add(withRange(obstacle));
-    });
+    const involved = new Set(
+      nestedPairs([...obstacles, ...created])
+        .filter(([outer, inner]) => "kind" in outer !== "kind" in inner)
+        .flat(),
+    );
+    const clashing = created.filter((subnet) => involved.has(subnet));
     const [first] = clashing;
     if (!first) return [];
-    const clash = `${subnetsThat(clashing, "overlaps", "overlap")} ${someOf([...hit])}`;
+    const hit = obstacles.filter((obstacle) => involved.has(obstacle)).map(withRange);
+    const clash = `${subnetsThat(clashing, "overlaps", "overlap")} ${someOf(hit)}`;
     const fix = moveSubnets(facts, clashing);
     return kind === "existing"
       ? error("overlaps-existing-subnet", subnetPath(first), `${clash}, which the network already has.`, fix)

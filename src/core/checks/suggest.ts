@@ -7,6 +7,8 @@ import { DOCKER_BRIDGE, networkRulesOf, PRIVATE_RANGES, restrictedBeside } from 
 /** Ranges that so many tools and routers start with that a later peer is likely to use them. */
 const CROWDED = ["10.0.0.0/15", "172.31.0.0/16", "192.168.0.0/23"].map(knownCidr);
 
+export const USUAL_NETWORK_PREFIX = 16;
+
 export function cidrsOf(ranges: readonly ({ readonly cidr?: Cidr } | undefined)[]): Cidr[] {
   return ranges.flatMap((range) => range?.cidr ?? []);
 }
@@ -16,7 +18,12 @@ export function neighbourCidrs({ neighbours }: Design): Cidr[] {
 }
 
 /** The first free block of this size, from `near` upwards if there is one, or else in the order of the pools. */
-export function firstFree(pools: readonly Cidr[], taken: readonly Cidr[], prefix: number, near?: Cidr): Cidr | undefined {
+export function firstFree(
+  pools: readonly Cidr[],
+  taken: readonly Cidr[],
+  prefix: number,
+  near?: Cidr,
+): Cidr | undefined {
   const gaps = pools.flatMap((pool) => freeSpace([pool], taken)).filter((gap) => gap.prefix <= prefix);
   const holder = near && gaps.find((gap) => contains(gap, blockAt(near.family, near.first, prefix)));
   if (holder) return blockAt(holder.family, near.first, prefix);
@@ -41,7 +48,12 @@ export function takenAround(cluster: Cluster, design: Design, moving: WrittenRan
  * A private range for the network that overlaps no neighbour, no network of the account and none of
  * the cluster's other ranges, and beside which AWS accepts the secondary blocks.
  */
-export function suggestNetwork(cluster: Cluster, design: Design, prefix = 16, near?: Cidr): Cidr | undefined {
+export function suggestNetwork(
+  cluster: Cluster,
+  design: Design,
+  prefix = USUAL_NETWORK_PREFIX,
+  near?: Cidr,
+): Cidr | undefined {
   const secondary = cluster.cloud === "aws" ? cidrsOf(cluster.network.secondary) : [];
   const pools = PRIVATE_RANGES.filter((pool) => {
     const restricted = restrictedBeside([blockAt(4, pool.last, 32)]);

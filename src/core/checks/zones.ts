@@ -21,15 +21,31 @@ export function checkZones({ cluster, design }: Facts): Problem[] {
     if (cloud.subnetScope === "location") return [];
     const home = cloud.regionOf(design.zones[0] ?? "");
     const spread = listOf([...byRegion].map(([region, inRegion]) => `${region} (${someOf(inRegion)})`));
-    const fix = dropZones(design, zones.filter((zone) => cloud.regionOf(zone) !== home), `Keep only ${home}`);
-    return [error("zones-span-regions", ZONES, `A cluster lives in one region, but these zones are in ${spread}.`, fix)];
+    const fix = dropZones(
+      design,
+      zones.filter((zone) => cloud.regionOf(zone) !== home),
+      `Keep only ${home}`,
+    );
+    return [
+      error(
+        "zones-span-regions",
+        ZONES,
+        `A cluster lives in one region, but these zones are in ${spread}.`,
+        fix,
+      ),
+    ];
   }
   const local = cloud.id === "aws" ? zones.filter(isLocalZone) : [];
-  const problems = unknownZones(cloud, zones.filter((zone) => !local.includes(zone)));
+  const problems = unknownZones(
+    cloud,
+    zones.filter((zone) => !local.includes(zone)),
+  );
   const [first] = local;
   if (first && cluster.target === "kops") {
     const message = `${first} is a Local Zone of ${cloud.regionOf(first)}. kOps finds a region by dropping a zone's last letter, so it sees another region here and refuses the cluster.`;
-    problems.push(error("local-zone-unsupported", ZONES, message, dropZones(design, local, `Remove ${someOf(local)}`)));
+    problems.push(
+      error("local-zone-unsupported", ZONES, message, dropZones(design, local, `Remove ${someOf(local)}`)),
+    );
   }
   return problems;
 }
@@ -46,7 +62,10 @@ function unknownZones({ regions, regionOf, label }: Cloud, zones: readonly strin
 /** Offered only where the list of zones is all that names them. */
 function dropZones(design: Design, dropped: readonly string[], label: string): Fix | undefined {
   const kept = design.zones.filter((zone) => !dropped.includes(zone));
-  const namedElsewhere = [...design.controlPlane.zones, ...Object.values(design.subnets).map(({ zone }) => zone)];
+  const namedElsewhere = [
+    ...design.controlPlane.zones,
+    ...Object.values(design.subnets).map(({ zone }) => zone),
+  ];
   const simple = dropped.every((zone) => design.zones.includes(zone) && !namedElsewhere.includes(zone));
   return simple && kept.length > 0 ? setField(label, ZONES, kept) : undefined;
 }
