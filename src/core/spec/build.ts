@@ -1,5 +1,5 @@
-import type { Data } from "../data.ts";
 import type { Design } from "../design/design.ts";
+import { type Generated, withKopsImport } from "../merge/kops.ts";
 import type { Draft } from "../targets/target.ts";
 import { isKind, tidy } from "./documents.ts";
 import { withFields } from "./fields.ts";
@@ -11,15 +11,10 @@ import { resolveSettings } from "./settings.ts";
 import { withSubnetOverrides } from "./subnet-overrides.ts";
 import { withRanges } from "./write-ranges.ts";
 
-/** The kOps cluster that a Design describes. What kOps would refuse is left to the target's checks. */
+/** The kOps cluster that a Design describes. What kOps would refuse in it is left to the target's checks. */
 export function buildSpec(design: Design): Draft {
-  return draftFrom(documentsFromAnswers(design), design);
-}
-
-/** Applies the Design's overrides to kOps documents, and reads the result. */
-export function draftFrom(documents: readonly Data[], design: Design): Draft {
+  const { documents, problems } = withKopsImport(design, generate);
   const settings = resolveSettings(design);
-  const imported = design.imported !== undefined;
   const edited = documents.map((document) =>
     isKind(document, "Cluster") ? withFields(document, design.kops.fields) : document,
   );
@@ -27,11 +22,15 @@ export function draftFrom(documents: readonly Data[], design: Design): Draft {
   const untouched = new Set(documents);
   return {
     cluster: readCluster(manifest, settings),
-    problems: [],
+    problems,
     documents: (allocated) =>
       manifest.documents.map((document) => {
-        const written = document === manifest.cluster ? withRanges(manifest, allocated, imported) : document;
-        return imported || untouched.has(written) ? written : tidy(written);
+        const written = document === manifest.cluster ? withRanges(manifest, allocated, design) : document;
+        return settings.imported || untouched.has(written) ? written : tidy(written);
       }),
   };
+}
+
+function generate(design: Design): Generated {
+  return { documents: documentsFromAnswers(design), problems: [] };
 }

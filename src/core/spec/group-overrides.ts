@@ -72,7 +72,7 @@ function machineChange(group: Data, machineType: string | undefined, settings: S
   return {
     machineType,
     image: hadDefault ? defaultImage(settings, machineType) : undefined,
-    mixedInstancesPolicy: settings.design.imported ? undefined : null,
+    mixedInstancesPolicy: settings.imported ? undefined : null,
   };
 }
 

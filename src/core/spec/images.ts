@@ -1,10 +1,6 @@
+import { architectureOf } from "../capacity/instance-types.ts";
 import type { CloudId } from "../design/schema/answers.ts";
 import type { Settings } from "./settings.ts";
-
-/** Graviton types have a `g` after their generation: m6g, c7gn. */
-export function isArmType(machineType = ""): boolean {
-  return /^(a1|[a-z]+\d+g[a-z]*(-flex)?|mac2[^.]*|mac-m[^.]*)\./.test(machineType);
-}
 
 /** Ubuntu 20.04, 22.04 and 24.04, as the stable channel named them in August 2026. */
 const UBUNTU: Partial<Record<CloudId, readonly string[]>> = {
@@ -28,7 +24,7 @@ export function defaultImage({ cloud, release, minor }: Settings, machineType?: 
   const ubuntu = minor < 32 ? "22" : "24";
   if (cloud === "digitalocean") return `ubuntu-${release.id === "1.24" ? "20" : ubuntu}-04-x64`;
   if (cloud === "hetzner") return release.id === "1.24" ? undefined : `ubuntu-${ubuntu}.04`;
-  const arm = cloud === "aws" && isArmType(machineType);
+  const arm = cloud === "aws" && architectureOf(machineType ?? "") === "arm64";
   if (minor < 20 && (arm || cloud === "azure")) return undefined;
   if (minor < 18) return imageBeforeUbuntu(cloud, minor);
   const image = UBUNTU[cloud]?.[minor < 27 ? 0 : minor < 32 ? 1 : 2];

@@ -1,7 +1,6 @@
 import { CLOUDS, isCloudId } from "../clouds/clouds.ts";
 import { type Cluster, type LoadBalancer, type WrittenRange, writtenRange } from "../cluster.ts";
 import type { Data } from "../data.ts";
-import type { Design } from "../design/design.ts";
 import { dataAt, isKind, labelsAt, nameOf, textAt, textsAt } from "./documents.ts";
 import type { Manifest } from "./manifest.ts";
 import { readNetwork, readNetworking } from "./read-network.ts";
@@ -10,11 +9,11 @@ import { isGossipName, type Settings } from "./settings.ts";
 
 /** The neutral Cluster, with kOps's hidden defaults applied. It reads any manifest, however broken. */
 export function readCluster(manifest: Manifest, settings: Settings): Cluster {
-  const { design, release } = settings;
+  const { release } = settings;
   const name = nameOf(manifest.cluster);
   const spec = dataAt(manifest.cluster, "spec") ?? {};
   const cloud = isCloudId(spec.cloudProvider) ? spec.cloudProvider : undefined;
-  const subnets = readSubnets(manifest, design, cloud);
+  const subnets = readSubnets(manifest, settings, cloud);
   const groups = readGroups(manifest, subnets);
   const networking = readNetworking(spec);
   const zones = [
@@ -43,8 +42,8 @@ export function readCluster(manifest: Manifest, settings: Settings): Cluster {
     dns: { type: dnsType(spec, name), zone: textAt(spec, "dnsZone") },
     apiLoadBalancer: apiLoadBalancer(spec, isPrivate),
     bastionLoadBalancer: hasBastion && cloud === "aws" ? bastionLoadBalancer(spec, settings) : undefined,
-    apiAccess: readAccess(spec, "admin", design),
-    sshAccess: readAccess(spec, "ssh", design),
+    apiAccess: readAccess(spec, "admin", settings),
+    sshAccess: readAccess(spec, "ssh", settings),
     sshKeyName: typeof spec.sshKeyName === "string" ? spec.sshKeyName : undefined,
     sshPublicKey: textAt(credential, "spec", "publicKey"),
     cloudLabels: labelsAt(spec, "cloudLabels"),
@@ -87,13 +86,16 @@ export const ACCESS_FIELDS = { admin: "kubernetesApiAccess", ssh: "sshAccess" } 
 export const isPrefixList = (text: string): boolean => text.startsWith("pl-");
 
 /** The answer behind an access list: SSH follows the API's list until it has its own. */
-export function accessAnswer({ access, imported }: Design, list: "admin" | "ssh"): "admin" | "ssh" {
+export function accessAnswer(
+  { design: { access }, imported }: Settings,
+  list: "admin" | "ssh",
+): "admin" | "ssh" {
   return !imported && access.ssh.length === 0 && access.admin.length > 0 ? "admin" : list;
 }
 
-function readAccess(spec: Data, list: "admin" | "ssh", design: Design): WrittenRange[] {
-  const answer = accessAnswer(design, list);
-  const isDefault = !design.imported && design.access[answer].length === 0;
+function readAccess(spec: Data, list: "admin" | "ssh", settings: Settings): WrittenRange[] {
+  const answer = accessAnswer(settings, list);
+  const isDefault = !settings.imported && settings.design.access[answer].length === 0;
   return textsAt(spec, ACCESS_FIELDS[list]).flatMap((text, index) =>
     isPrefixList(text) ? [] : writtenRange(text, ["access", answer, index], isDefault),
   );

@@ -34,7 +34,7 @@ export function readNetwork(spec: Data, settings: Settings, provider: string): N
   const range = (answer: RangeAnswer, fallback?: string): WrittenRange | undefined => {
     const written = textAt(spec, RANGE_FIELDS[answer]);
     const text = written ?? fallback;
-    const isDefault = !written || (!design.imported && !design.network[answer]);
+    const isDefault = !written || (!settings.imported && !design.network[answer]);
     return text === undefined ? undefined : writtenRange(text, ["network", answer], isDefault);
   };
   const id = textAt(spec, "networkID");

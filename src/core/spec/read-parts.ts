@@ -6,6 +6,7 @@ import { GROUP_ROLES, type GroupRole, SUBNET_TYPES, type SubnetType } from "../d
 import { CLOUD_PROFILES } from "./cloud-profiles.ts";
 import { countAt, dataAt, GROUP_LABEL, labelsAt, listAt, nameOf, textAt, textsAt } from "./documents.ts";
 import type { Keyed, Manifest } from "./manifest.ts";
+import type { Settings } from "./settings.ts";
 import { defaultGroupSubnets } from "./subnets.ts";
 
 /** A type that kOps does not know is reported, and drawn as Public. */
@@ -15,7 +16,11 @@ export function readSubnetType({ key, value }: Keyed<unknown>, design: Design): 
   return SUBNET_TYPES.find((known) => known === type) ?? "Public";
 }
 
-export function readSubnets({ subnets }: Manifest, design: Design, cloud?: CloudId): Subnet[] {
+export function readSubnets(
+  { subnets }: Manifest,
+  { design, imported }: Settings,
+  cloud?: CloudId,
+): Subnet[] {
   const existing = new Map(design.existing.subnets.map(({ id, cidr }) => [id, cidr]));
   const splits = cloud !== undefined && CLOUD_PROFILES[cloud].splitsNetwork;
   return subnets.map((subnet) => {
@@ -23,7 +28,7 @@ export function readSubnets({ subnets }: Manifest, design: Design, cloud?: Cloud
     const id = textAt(value, "id");
     const ipv6Cidr = textAt(value, "ipv6CIDR");
     const text = textAt(value, "cidr") ?? (id && existing.get(id));
-    const chosenByKops = cloud === "gce" && !design.imported && !own(design.subnets, key)?.cidr;
+    const chosenByKops = cloud === "gce" && !imported && !own(design.subnets, key)?.cidr;
     const written = text ? writtenRange(text, ["subnets", key, "cidr"], chosenByKops) : undefined;
     const type = readSubnetType(subnet, design);
     const open = ipv6Cidr && type === "Private" ? "none" : splits ? "splitter" : "cloud";

@@ -1,5 +1,6 @@
 import type { Design } from "../design/design.ts";
 import type { CloudId } from "../design/schema/answers.ts";
+import { importOf } from "../merge/import-of.ts";
 import { cloudOfZone, guessCloud } from "./guess-cloud.ts";
 import { providerName } from "./providers.ts";
 import { kubernetesMinor, RELEASES, type Release } from "./releases.ts";
@@ -7,6 +8,8 @@ import { kubernetesMinor, RELEASES, type Release } from "./releases.ts";
 /** The answers that much else depends on, with kOps's defaults in place of those left open. */
 export interface Settings {
   readonly design: Design;
+  /** The documents come from an imported manifest. */
+  readonly imported: boolean;
   readonly release: Release;
   /** When kOps could not guess it, our own best guess, so that there is still a map. */
   readonly cloud: CloudId;
@@ -36,6 +39,7 @@ export function resolveSettings(design: Design): Settings {
   const dns = design.dns.type ?? (design.dns.zone ? "public" : release.dns);
   return {
     design,
+    imported: importOf(design) !== undefined,
     release,
     cloud: design.cloud ?? guessCloud(design) ?? cloudOfZone(zones[0] ?? "") ?? "aws",
     version,

@@ -1,7 +1,9 @@
 import type { Cluster, Subnet, WrittenRange } from "../cluster.ts";
-import { type Data, valueAt, withValueAt } from "../data.ts";
+import { type Data, own, sameData, valueAt, withValueAt } from "../data.ts";
+import type { Design } from "../design/design.ts";
+import { importOf, leavesRangesToTool } from "../merge/import-of.ts";
 import { formatCidr } from "../net/cidr.ts";
-import { dataAt, listAt, textAt } from "./documents.ts";
+import { clusterSpecOf, dataAt } from "./documents.ts";
 import type { Manifest } from "./manifest.ts";
 import { ACCESS_FIELDS } from "./read-cluster.ts";
 import { RANGE_FIELDS } from "./read-network.ts";
@@ -12,8 +14,11 @@ const RANGE_KEYS = [
   "additionalNetworkCIDRs",
 ];
 
-/** The Cluster document with the allocated ranges in it, and every typed range as the block that it means. */
-export function withRanges(manifest: Manifest, allocated: Cluster, imported: boolean): Data {
+/**
+ * The Cluster document with the allocated ranges in it, and every typed range as the block that it
+ * means. What was imported and not edited stays as it came.
+ */
+export function withRanges(manifest: Manifest, allocated: Cluster, design: Design): Data {
   const { primary, pods, services, nonMasquerade, secondary } = allocated.network;
   const ranges = [
     primary,
@@ -29,24 +34,33 @@ export function withRanges(manifest: Manifest, allocated: Cluster, imported: boo
   );
   const mend = (value: unknown): unknown =>
     Array.isArray(value) ? value.map(mend) : (meant.get(value) ?? value);
-  let spec: unknown = dataAt(manifest.cluster, "spec");
-  if (!spec) return manifest.cluster;
-  for (const key of RANGE_KEYS) spec = withValueAt(spec, [key], mend(valueAt(spec, [key])));
-  if (listAt(spec, "subnets").length > 0) {
-    const byKey = new Map(allocated.subnets.map((subnet) => [subnet.key, subnet]));
-    const subnets = manifest.subnets.map(({ key, value }) => withRange(value, byKey.get(key), imported));
-    spec = withValueAt(spec, ["subnets"], subnets);
+  const asImported = clusterSpecOf(importOf(design)?.documents ?? []);
+  let { cluster } = manifest;
+  const write = (key: string, value: unknown): void => {
+    if (!sameData(value, valueAt(cluster, ["spec", key])))
+      cluster = withValueAt(cluster, ["spec", key], value) as Data;
+  };
+  for (const key of RANGE_KEYS) {
+    const value = valueAt(cluster, ["spec", key]);
+    if (!sameData(value, asImported[key])) write(key, mend(value));
   }
-  return { ...manifest.cluster, spec };
+  const ranged = new Map(subnetsToWrite(allocated, design).map(({ key, cidr }) => [key, cidr]));
+  const subnets = manifest.subnets.map(({ key, value }) => {
+    const cidr = ranged.get(key);
+    return cidr && dataAt(value) ? withValueAt(value, ["cidr"], formatCidr(cidr)) : value;
+  });
+  if (ranged.size > 0) write("subnets", subnets);
+  return cluster;
 }
 
 function blockText({ cidr, hostBitsSet, text }: WrittenRange): string {
   return cidr && hostBitsSet ? formatCidr(cidr) : text.trim();
 }
 
-function withRange(item: unknown, subnet: Subnet | undefined, imported: boolean): unknown {
-  if (!subnet?.cidr || !dataAt(item)) return item;
-  // An imported manifest that leaves an existing subnet's range to kOps keeps doing so.
-  if (imported && subnet.source === "existing" && !textAt(item, "cidr")) return item;
-  return withValueAt(item, ["cidr"], formatCidr(subnet.cidr));
+function subnetsToWrite({ subnets }: Cluster, design: Design): readonly Subnet[] {
+  if (!importOf(design)) return subnets;
+  const leftToKops = leavesRangesToTool(design);
+  return subnets.filter(({ key, source }) =>
+    source === "splitter" ? !leftToKops : own(design.subnets, key)?.cidr,
+  );
 }
