@@ -3,6 +3,10 @@ import type { Problem } from "../problem.ts";
 
 export type Tags = Readonly<Record<string, string>>;
 
+/** Load balancer controllers choose subnets by these. */
+export const PUBLIC_ELB_TAG = "kubernetes.io/role/elb";
+export const PRIVATE_ELB_TAG = "kubernetes.io/role/internal-elb";
+
 export interface Resource {
   /** Unique among its kind. Terraform and CloudFormation make their identifiers from it. */
   readonly name: string;
@@ -44,10 +48,15 @@ export interface SubnetResource extends Resource {
   readonly resourceNames?: boolean;
 }
 
+export interface ElasticIp extends Resource {
+  /** An address that the account has already, known by its number and not by its id. */
+  readonly publicIp?: string;
+}
+
 export interface NatGateway extends Resource {
   /** Both are absent for an existing gateway. */
   readonly subnet?: SubnetResource;
-  readonly elasticIp?: Resource;
+  readonly elasticIp?: ElasticIp;
 }
 
 export type RouteTarget =
@@ -88,7 +97,7 @@ export interface ResourceGraph {
   readonly problems: readonly Problem[];
 }
 
-export function isCreated(resource: Resource | undefined): resource is Resource {
+export function isCreated(resource: Resource | undefined): boolean {
   return resource !== undefined && resource.existing === undefined;
 }
 
