@@ -105,3 +105,8 @@ export function isCreated(resource: Resource | undefined): boolean {
 export function existingResource(id: string): Resource {
   return { name: id, existing: { id }, tags: {} };
 }
+
+/** What the cloud's console shows: the id of an existing resource, the Name tag of a new one. */
+export function displayName({ existing, tags, name }: Resource): string {
+  return existing?.id ?? tags.Name ?? name;
+}

@@ -73,6 +73,8 @@ function checkAdditionalRoutes(cluster: Cluster, subnet: Subnet): Problem[] {
   };
   return additionalRoutes.flatMap(({ cidr, target }) => {
     const fault = faultOf(cidr, target);
-    return fault ? error("route-invalid", ["subnets", key], `Subnet ${name} cannot route ${cidr}: ${fault}.`) : [];
+    return fault
+      ? error("route-invalid", ["subnets", key], `Subnet ${name} cannot route ${cidr}: ${fault}.`)
+      : [];
   });
 }

@@ -45,7 +45,9 @@ export function planNat(cluster: Cluster, design: Design, zones: readonly Zone[]
     const path = ["network", "nat"];
     const message =
       "kOps itself makes a NAT gateway in every zone. To share one, create the network first from the Terraform or CloudFormation, then import its outputs.";
-    problems.push(warning("shared-nat-needs-network", path, message, setField("Use one a zone", path, undefined)));
+    problems.push(
+      warning("shared-nat-needs-network", path, message, setField("Use one a zone", path, undefined)),
+    );
   }
   const natGateways = [...new Set(exits.values())].flatMap((exit) =>
     exit.kind === "nat-gateway" ? exit.resource : [],
