@@ -99,7 +99,12 @@ function attributeLines(attributes: HclObject): string[] {
 function blockLines({ type, labels = [], comment: note, attributes = {}, blocks = [] }: Block): string[] {
   const parts = [attributeLines(attributes), ...blocks.map(blockLines)].filter((lines) => lines.length > 0);
   const body = parts.flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
-  return [...(note ? comment(note) : []), `${[type, ...labels.map(quote)].join(" ")} {`, ...indent(body), "}"];
+  return [
+    ...(note ? comment(note) : []),
+    `${[type, ...labels.map(quote)].join(" ")} {`,
+    ...indent(body),
+    "}",
+  ];
 }
 
 /** A file as `tofu fmt` leaves it. A string between the blocks is a comment. */

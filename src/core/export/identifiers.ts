@@ -43,3 +43,26 @@ export function subnetOutputNames(names: readonly string[]): Map<string, string>
   const stems = distinctIdentifiers(new Set(names), (name) => `subnet_${name}`, terraformIdentifier);
   return new Map(Array.from(stems, ([name, stem]) => [name, `${stem}_id`]));
 }
+
+/** The identifier of a part of the graph as a resource of one type. Every mention gives the same name. */
+export type Identify = (type: string, subject: object, name: string) => string;
+
+/**
+ * Writes a file twice: once to learn every resource that it mentions, and once with their identifiers.
+ * `clean` gets a resource's type and name, with a space between.
+ */
+export function withIdentifiers<File>(
+  clean: (text: string) => string,
+  write: (identify: Identify) => File,
+): File {
+  const mentions = new Map<string, Map<object, { text: string; identifier?: string }>>();
+  write((type, subject, name) => {
+    mentions.set(type, (mentions.get(type) ?? new Map()).set(subject, { text: `${type} ${name}` }));
+    return "";
+  });
+  const all = [...mentions.values()].flatMap((ofType) => [...ofType.values()]);
+  for (const [mention, identifier] of distinctIdentifiers(all, ({ text }) => text, clean)) {
+    mention.identifier = identifier;
+  }
+  return write((type, subject) => mentions.get(type)?.get(subject)?.identifier ?? "");
+}

@@ -51,10 +51,21 @@ function groupResources({ name: cluster }: Cluster, group: InstanceGroup): Named
   const { name, role, manager, instanceProfile, securityGroupOverride } = group;
   const words = ROLE_WORDS[role];
   const iam = instanceProfile
-    ? [{ kind: "Instance profile", name: profileName(instanceProfile), existing: true, note: instanceProfile }]
-    : ["IAM role", "Instance profile"].map((kind) => shortened(kind, `${words.iam}.${cluster}`, IAM_NAME_LIMIT));
+    ? [
+        {
+          kind: "Instance profile",
+          name: profileName(instanceProfile),
+          existing: true,
+          note: instanceProfile,
+        },
+      ]
+    : ["IAM role", "Instance profile"].map((kind) =>
+        shortened(kind, `${words.iam}.${cluster}`, IAM_NAME_LIMIT),
+      );
   return [
-    ...(manager === "karpenter" ? [] : [{ kind: "Autoscaling group", name: `${name}.${words.scaling}${cluster}` }]),
+    ...(manager === "karpenter"
+      ? []
+      : [{ kind: "Autoscaling group", name: `${name}.${words.scaling}${cluster}` }]),
     securityGroup(`${words.securityGroup}.${cluster}`, securityGroupOverride),
     ...iam,
   ];
@@ -77,7 +88,12 @@ function apiLoadBalancer(cluster: Cluster): NamedResource[] {
 function bastionLoadBalancer(cluster: Cluster): NamedResource[] {
   if (!cluster.groups.some(({ role }) => role === "Bastion")) return [];
   return [
-    balancerPart("Load balancer", "bastion", cluster, `SSH, ${cluster.bastionLoadBalancer?.type ?? "public"}`),
+    balancerPart(
+      "Load balancer",
+      "bastion",
+      cluster,
+      `SSH, ${cluster.bastionLoadBalancer?.type ?? "public"}`,
+    ),
     securityGroup(`bastion-elb.${cluster.name}`, undefined),
   ];
 }
@@ -92,7 +108,8 @@ function dnsZone({ dns, name }: Cluster): NamedResource[] {
 
 function keyPair({ sshKeyName, sshPublicKey = "", name }: Cluster): NamedResource[] {
   // An empty name asks for no key at all.
-  if (sshKeyName !== undefined) return sshKeyName ? [{ kind: "Key pair", name: sshKeyName, existing: true }] : [];
+  if (sshKeyName !== undefined)
+    return sshKeyName ? [{ kind: "Key pair", name: sshKeyName, existing: true }] : [];
   const fingerprint = keyFingerprint(sshPublicKey);
   return fingerprint ? [{ kind: "Key pair", name: `kubernetes.${name}-${fingerprint}` }] : [];
 }

@@ -25,7 +25,9 @@ export function natCost({ resources, design }: Facts): NatCost | undefined {
   if (!resources || gateways.length === 0) return undefined;
   const zonesServed = new Set(
     resources.routeTables
-      .filter(({ routes }) => routes.some(({ target }) => target.kind === "nat-gateway" && isCreated(target.resource)))
+      .filter(({ routes }) =>
+        routes.some(({ target }) => target.kind === "nat-gateway" && isCreated(target.resource)),
+      )
       .flatMap(({ associations }) => associations.map(({ subnet }) => subnet.zone)),
   ).size;
   const hourlyPrice = design.network.natHourlyPrice ?? NAT_LIST_PRICE.hourly;

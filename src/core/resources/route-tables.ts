@@ -34,7 +34,10 @@ export function longestMatch<Entry extends { readonly destination: Cidr }>(
     .toSorted((a, b) => b.destination.prefix - a.destination.prefix)[0];
 }
 
-export function tableAt({ resources, cluster, design }: Facts, { key, id }: Place): EffectiveTable | undefined {
+export function tableAt(
+  { resources, cluster, design }: Facts,
+  { key, id }: Place,
+): EffectiveTable | undefined {
   const named = (name: string): Resource => ({ name, tags: {} });
   const local = [...networkBlocks(cluster), cluster.network.ipv6Block?.cidr ?? []]
     .flat()
@@ -67,4 +70,3 @@ export function routeTableOf(facts: Facts, subnetKey: string): EffectiveTable | 
   const place = placeOf(facts, subnetKey);
   return place && tableAt(facts, place);
 }
-

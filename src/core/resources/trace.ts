@@ -72,11 +72,14 @@ function follow(facts: Facts, place: Place, destination: Cidr, before: readonly 
       return dropped(`NAT gateway ${name} is in a subnet that routes back to it.`);
     }
     hops.push({ kind: target.kind, name, subnet: home?.key, zone: home?.zone });
-    const onward = translated ? blockAt(4, destination.first - NAT64.first, destination.prefix - 96) : destination;
+    const onward = translated
+      ? blockAt(4, destination.first - NAT64.first, destination.prefix - 96)
+      : destination;
     return home ? follow(facts, home, onward, hops) : arrived(hops);
   }
   const leaves = target.kind === "internet-gateway" || target.kind === "egress-only-gateway";
-  if (leaves && translated) return dropped(`Table ${table.name} has no NAT64 route, so IPv4 is out of reach.`);
+  if (leaves && translated)
+    return dropped(`Table ${table.name} has no NAT64 route, so IPv4 is out of reach.`);
   hops.push({ kind: target.kind, name });
   if (leaves) return arrived(hops);
   return target.kind === "local"
