@@ -14,7 +14,7 @@ export function subnetPath({ key }: Subnet): Path {
   return ["subnets", key, "cidr"];
 }
 
-export function useRange(path: Path, cidr: Cidr | undefined): Fix | undefined {
+export function setRange(path: Path, cidr: Cidr | undefined): Fix | undefined {
   return cidr && setField(`Use ${formatCidr(cidr)}`, path, formatCidr(cidr));
 }
 
@@ -44,7 +44,7 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
           prefix,
           near,
         );
-  return moved && held.every((subnet) => contains(moved, subnet)) ? useRange(path, moved) : undefined;
+  return moved && held.every((subnet) => contains(moved, subnet)) ? setRange(path, moved) : undefined;
 }
 
 /** The splitter's subnets are laid out afresh, and pinned ones go to free space. Existing ones stay. */
@@ -89,7 +89,7 @@ export function moveRange(facts: Facts, range: WrittenRange, wanted?: number): F
   ];
   if (range.cidr?.family !== 4) return undefined;
   const moved = firstFree(confined ? [confined] : anywhere, taken, wanted ?? range.cidr.prefix, range.cidr);
-  return useRange(range.path, moved) ?? (confined && moveAllRanges(facts));
+  return setRange(range.path, moved) ?? (confined && moveAllRanges(facts));
 }
 
 /** A new non-masquerade range, with the pod and service ranges inside it. */
@@ -101,7 +101,7 @@ export function moveAllRanges({ cluster, design }: Facts): Fix | undefined {
   );
   if (!block || nonMasquerade?.cidr?.family !== 4) return undefined;
   const set = (range: WrittenRange | undefined, cidr: Cidr | undefined): readonly Edit[] =>
-    (range && useRange(range.path, cidr)?.edits) ?? [];
+    (range && setRange(range.path, cidr)?.edits) ?? [];
   return {
     label: `Put pods and services in ${formatCidr(block)}`,
     edits: [

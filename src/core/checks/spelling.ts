@@ -5,7 +5,7 @@ import { bitsOf, type Family, formatAddress, parseAddress } from "../net/address
 import { blockAt, type Cidr, type CidrFault, formatCidr, parseCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem } from "../problem.ts";
-import { useRange } from "./fixes.ts";
+import { setRange } from "./fixes.ts";
 
 const FAULTS: Record<CidrFault, string> = {
   empty: "is empty",
@@ -56,7 +56,7 @@ export function misspelling(range: WrittenRange, family?: Family, hosts = false)
       ? `Did you mean ${formatCidr(meant)}?`
       : `Write it like ${family === 6 ? "2001:db8::/56" : "10.0.0.0/16"}.`;
     return [
-      error("cidr-malformed", path, `${subject} ${FAULTS[range.fault]}. ${advice}`, useRange(path, meant)),
+      error("cidr-malformed", path, `${subject} ${FAULTS[range.fault]}. ${advice}`, setRange(path, meant)),
     ];
   }
   if (family && cidr.family !== family) {
@@ -71,7 +71,7 @@ export function misspelling(range: WrittenRange, family?: Family, hosts = false)
   if (!range.hostBitsSet) return [];
   const span = [cidr.first, cidr.last].map((address) => formatAddress(cidr.family, address)).join(" to ");
   const message = `${text} has host bits set. The block that holds this address is ${formatCidr(cidr)} (${span}).`;
-  return [error("host-bits-set", path, message, useRange(path, cidr))];
+  return [error("host-bits-set", path, message, setRange(path, cidr))];
 }
 
 /** The block that a mistyped range evidently means. With `hosts`, a bare address is one machine. */
