@@ -1,6 +1,6 @@
 import { usableAddresses } from "../clouds/clouds.ts";
 import type { Design } from "../design/design.ts";
-import { applyEdits, type Edit } from "../design/edit.ts";
+import { applyEdits } from "../design/edit.ts";
 import { SPLITTER_IDS, type SplitterId } from "../design/schema/layout.ts";
 import type { Cidr } from "../net/cidr.ts";
 import { totalSize } from "../net/free-space.ts";
@@ -10,20 +10,21 @@ import { siblingPrefixes } from "../splitters/pack.ts";
 import { type MovedSubnet, movedSubnets } from "./moved.ts";
 import { adoptSplitter } from "./pins.ts";
 
-export interface Comparison {
-  readonly splitter: SplitterId;
-  /** The edits that adopt it, and the Plan that they give. */
-  readonly edits: readonly Edit[];
-  readonly plan: Plan;
-  readonly moved: readonly MovedSubnet[];
+export interface Measures {
   readonly smallest?: Cidr;
   /** In all subnets together. */
   readonly usable: number;
   readonly free: number;
-  readonly largestFree?: Cidr;
   /** Zones that fit in the free space with subnets as large as those of the other zones. */
   readonly moreZones: number;
-  /** The errors and warnings that another splitter avoids. */
+}
+
+export interface Comparison extends Measures {
+  readonly splitter: SplitterId;
+  /** The Plan once the splitter is adopted. */
+  readonly plan: Plan;
+  readonly moved: readonly MovedSubnet[];
+  /** The splitter's own problems, and the errors and warnings that another one avoids. */
   readonly problems: readonly Problem[];
 }
 
@@ -31,34 +32,33 @@ export interface Comparison {
 export function compareSplitters(design: Design): Comparison[] {
   const current = derivePlan(design);
   const candidates = SPLITTER_IDS.map((splitter) => {
-    const edits = adoptSplitter(design, splitter);
-    const plan = derivePlan(applyEdits(design, edits));
-    return { splitter, edits, plan, messages: new Set(plan.problems.map(({ message }) => message)) };
+    const plan = derivePlan(applyEdits(design, adoptSplitter(design, splitter)));
+    return { splitter, plan, messages: new Set(plan.problems.map(({ message }) => message)) };
   });
   const isAvoidable = ({ severity, message }: Problem): boolean =>
     severity !== "info" && candidates.some(({ messages }) => !messages.has(message));
 
-  return candidates.map(({ splitter, edits, plan }) => {
-    const { cluster, layout } = plan;
-    const ranges = cluster.subnets.flatMap(({ cidr }) => cidr ?? []);
-    const free = layout.free.filter(({ family }) => family === 4);
-    return {
-      splitter,
-      edits,
-      plan,
-      moved: movedSubnets(current, plan),
-      smallest: ranges.toSorted(largestFirst).at(-1),
-      usable: ranges.reduce((sum, cidr) => sum + usableAddresses(cluster.cloud, cidr), 0),
-      free: Number(totalSize(free)),
-      largestFree: free.toSorted(largestFirst)[0],
-      moreZones: countMoreZones(plan, free),
-      problems: plan.problems.filter(isAvoidable),
-    };
-  });
+  return candidates.map(({ splitter, plan }) => ({
+    ...measureLayout(plan),
+    splitter,
+    plan,
+    moved: movedSubnets(current, plan),
+    problems: plan.problems.filter(
+      (problem) => plan.layout.problems.includes(problem) || isAvoidable(problem),
+    ),
+  }));
 }
 
-function largestFirst(a: Cidr, b: Cidr): number {
-  return a.prefix - b.prefix;
+export function measureLayout(plan: Plan): Measures {
+  const { cluster, layout } = plan;
+  const ranges = cluster.subnets.flatMap(({ cidr }) => cidr ?? []);
+  const free = layout.free.filter(({ family }) => family === 4);
+  return {
+    smallest: ranges.toSorted((a, b) => b.prefix - a.prefix)[0],
+    usable: ranges.reduce((sum, cidr) => sum + usableAddresses(cluster.cloud, cidr), 0),
+    free: Number(totalSize(free)),
+    moreZones: countMoreZones(plan, free),
+  };
 }
 
 /** For each size, the gaps at least that large must hold a zone's subnets that are at least that large. */

@@ -2,6 +2,7 @@ import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
 import { own, valueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { SplitterId } from "../design/schema/layout.ts";
+import { importOf } from "../merge/import-of.ts";
 import { freeSpace } from "../net/free-space.ts";
 import { hasErrors } from "../problem.ts";
 import { allocateFromFreeSpace } from "./free-space-allocator.ts";
@@ -59,7 +60,7 @@ function subnetsFor({ worksAround }: Splitter, { cluster: { subnets }, design }:
   const set = subnets.filter(({ cidr, type }) => cidr && type !== "Pod");
   const isPinnedByUser = ({ key }: Subnet): boolean => typeof own(design.subnets, key)?.cidr === "string";
   if (worksAround === "nothing" ? set.length > 0 : set.some(isPinnedByUser)) return [];
-  if (!design.imported || !set.some(({ source }) => source === "pinned")) return subnets;
+  if (!importOf(design) || !set.some(({ source }) => source === "pinned")) return subnets;
   // What a manifest leaves out is kOps's to fill in. What was added or unpinned since must not renumber that.
   const listed = importedSubnetNames(design);
   return subnets.filter(({ key }) => listed.has(key) && own(design.subnets, key)?.cidr !== null);
