@@ -3,6 +3,7 @@ import { AddressView } from "../map/AddressView.tsx";
 import { useDesigner } from "../store/designer.ts";
 import { showView, USUAL_VIEW_SHARE, useWorkspace, type ViewId } from "../store/workspace.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
 import { type Tab, Tabs, tabPanel } from "../ui/Tabs.tsx";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 
@@ -13,7 +14,10 @@ interface View extends Tab<ViewId> {
 
 const ADDRESSES: View = { id: "addresses", label: "Addresses", Component: AddressView };
 
-const VIEWS: readonly View[] = [ADDRESSES];
+const VIEWS: readonly View[] = [
+  ADDRESSES,
+  { id: "compare", label: "Compare", Component: onDemand(() => import("../compare/CompareView.tsx")) },
+];
 
 export function ViewPanel(): ReactNode {
   const wanted = useWorkspace(({ view }) => view);

@@ -10,7 +10,9 @@ import { byZone, cut, exhausted, isWaiting, type Job, type Outcome, sortStep } f
 
 /** How large subnets should be. */
 export interface Sizing {
-  /** The prefix that a subnet should have at least. Secondary blocks are used if the primary cannot give it. */
+  /** The longest prefix with which a subnet works at all. */
+  least?(subnet: Subnet): number;
+  /** The prefix that a subnet should have. Secondary blocks are used if the primary cannot give it. */
   wanted(subnet: Subnet): number;
   /** Grows the claims, which start at the cloud's smallest size. */
   grow(budget: Budget): void;
@@ -86,13 +88,15 @@ function choosePools(
   ];
   // A block for pods is often not routed beyond the network, so other subnets go there only as a last resort.
   const sizeCounts = !cluster.subnets.some(isPod);
+  // Having a place outranks being large enough to work, which outranks being as large as wanted.
+  const meritOf = ({ subnet, prefix }: Claim): number => {
+    const isViable = prefix <= (sizing.least?.(subnet) ?? smallest);
+    return 1e9 + (isViable ? 1e5 : 0) - (sizeCounts ? Math.max(prefix, sizing.wanted(subnet)) : 0);
+  };
   const merit = (pools: readonly Pool[]): number =>
     pools
-      .flatMap(({ claims }) => claims.filter(({ spareZone }) => !spareZone))
-      .reduce(
-        (sum, { subnet, prefix }) => sum + 1e6 - (sizeCounts ? Math.max(prefix, sizing.wanted(subnet)) : 0),
-        0,
-      );
+      .flatMap(({ claims }) => claims)
+      .reduce((sum, claim) => sum + (claim.spareZone ? 0 : meritOf(claim)), 0);
   return merit([together]) > merit(apart) ? [together] : apart;
 }
 

@@ -32,6 +32,7 @@ export const rightSized: Splitter = {
     const siblings = siblingPrefixes(cluster);
 
     const outcome = pack(job, {
+      least,
       wanted: (subnet) => Math.min(needed(subnet), balanced(subnet)),
       grow(budget) {
         budget.grow(least, true);
