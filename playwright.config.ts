@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./e2e/support/chromium.ts";
+import { launchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",

@@ -1,10 +1,11 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { contentSecurityPolicy, offlineWorker } from "./scripts/site-plugins.ts";
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy(), offlineWorker("src/worker/service-worker.ts")],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
   build: {

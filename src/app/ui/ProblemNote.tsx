@@ -41,10 +41,9 @@ export function ProblemNotes({
   if (problems.length === 0) return null;
   return (
     <div id={id} className="stack tight">
-      {problems.map(({ severity, code, message, fix, line }, index) => (
+      {problems.map(({ severity, code, message, fix }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: one code can occur twice, and a note holds no state
         <Note key={`${code}-${index}`} tone={severity} action={fixable && fix && <FixButton fix={fix} />}>
-          {line !== undefined && <strong>Line {line}: </strong>}
           {message}
         </Note>
       ))}

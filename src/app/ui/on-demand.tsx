@@ -4,6 +4,11 @@ import { Note } from "./Note.tsx";
 
 export type OnDemand<Props> = ComponentType<Props> & { preload(): void };
 
+interface Chunk<Props> {
+  Loaded?: ComponentType<Props>;
+  fetch(): Promise<void>;
+}
+
 /**
  * A component whose code is fetched when it is first shown. Unlike `React.lazy` it forgets a failed
  * fetch, so that it can be tried again.
@@ -11,46 +16,47 @@ export type OnDemand<Props> = ComponentType<Props> & { preload(): void };
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): OnDemand<Props> {
-  let Loaded: ComponentType<Props> | undefined;
-  const fetchCode = async (): Promise<void> => {
-    Loaded = (await load()).default;
+  const chunk: Chunk<Props> = {
+    async fetch() {
+      chunk.Loaded = (await load()).default;
+    },
   };
+  return Object.assign((props: Props) => <Loader chunk={chunk} props={props} />, {
+    preload: () => void chunk.fetch().catch(() => undefined),
+  });
+}
 
-  function Loader(props: Props): ReactNode {
-    const [status, setStatus] = useState<"loading" | "loaded" | "failed">(Loaded ? "loaded" : "loading");
-    const [attempts, setAttempts] = useState(0);
-    useEffect(() => {
-      if (status !== "loading") return;
-      fetchCode().then(
-        () => setStatus("loaded"),
-        () => setStatus("failed"),
-      );
-    }, [status]);
-
-    function retry(): void {
+function Loader<Props extends object>({ chunk, props }: { chunk: Chunk<Props>; props: Props }): ReactNode {
+  const [status, setStatus] = useState<"loading" | "loaded" | "failed">(chunk.Loaded ? "loaded" : "loading");
+  const [retried, setRetried] = useState(false);
+  useEffect(() => {
+    if (status !== "loading") return;
+    chunk.fetch().then(
+      () => setStatus("loaded"),
       // Some browsers remember a failed import until the page is loaded again.
-      if (attempts > 0) location.reload();
-      setAttempts(attempts + 1);
-      setStatus("loading");
-    }
-
-    if (Loaded) return <Loaded {...props} />;
-    if (status === "loading") return <div aria-busy="true" />;
-    return (
-      <div role="alert" className="padded load-failure">
-        <Note
-          tone="error"
-          action={
-            <Button small onClick={retry}>
-              {attempts > 0 ? "Reload the page" : "Try again"}
-            </Button>
-          }
-        >
-          This part of the page could not be loaded. Your design is safe.
-        </Note>
-      </div>
+      () => (retried && navigator.onLine ? location.reload() : setStatus("failed")),
     );
+  }, [chunk, status, retried]);
+
+  function retry(): void {
+    setRetried(true);
+    setStatus("loading");
   }
 
-  return Object.assign(Loader, { preload: () => void fetchCode().catch(() => undefined) });
+  if (chunk.Loaded) return <chunk.Loaded {...props} />;
+  if (status === "loading") return <div aria-busy="true" />;
+  return (
+    <div role="alert" className="padded load-failure">
+      <Note
+        tone="error"
+        action={
+          <Button small onClick={retry}>
+            Try again
+          </Button>
+        }
+      >
+        This part of the page could not be loaded. Your design is safe.
+      </Note>
+    </div>
+  );
 }

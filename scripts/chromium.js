@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, type LaunchOptions } from "@playwright/test";
+import { chromium } from "@playwright/test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 const MAC_PATHS = [
@@ -8,14 +8,18 @@ const MAC_PATHS = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
-/** CHROMIUM_PATH, or else a browser on PATH, in its usual place, or downloaded by Playwright. */
-export function findChromium(): string | undefined {
+/**
+ * CHROMIUM_PATH, or else a browser on PATH, in its usual place, or downloaded by Playwright.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM_PATH || [...onPath, ...MAC_PATHS, chromium.executablePath()].find(existsSync);
 }
 
-export const launchOptions: LaunchOptions = {
+/** @type {import("@playwright/test").LaunchOptions} */
+export const launchOptions = {
   executablePath: findChromium(),
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
