@@ -4,7 +4,6 @@ import { applyEdits, type Edit } from "../design/edit.ts";
 import type { SubnetOverride, SubnetType } from "../design/schema/overrides.ts";
 import { blockAt, type Cidr, formatCidr, overlaps, sameCidr, split } from "../net/cidr.ts";
 import { takeBlock } from "../net/free-space.ts";
-import { formatIpv6Index, parseIpv6Index, resolveIpv6 } from "../net/ipv6-index.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { siblingPrefixes } from "../splitters/pack.ts";
 import { listOf } from "../words.ts";
@@ -73,22 +72,14 @@ function findPlace(plan: Plan, { type, prefix }: NewSubnet): Cidr | undefined {
 }
 
 function creation(plan: Plan, key: string, fields: SubnetOverride, cidr: Cidr): Edit {
-  const override = { ...fields, cidr: formatCidr(cidr), ipv6Cidr: unusedIpv6Index(plan) };
-  const value = Object.fromEntries(Object.entries(override).filter(([, field]) => field !== undefined));
-  return { path: ["subnets", key], value };
-}
-
-function unusedIpv6Index({ cluster: { network, subnets } }: Plan): string | undefined {
-  if (!network.ipv6) return undefined;
-  const block = network.ipv6Block?.cidr;
-  const indexes = new Set(subnets.map(({ ipv6Cidr = "" }) => parseIpv6Index(ipv6Cidr)?.index));
-  const ranges = subnets.flatMap(({ ipv6Cidr }) => resolveIpv6(ipv6Cidr, block) ?? []);
-  for (let index = 0n; index < 256n; index++) {
-    const range = resolveIpv6(formatIpv6Index(index), block);
-    const isTaken = indexes.has(index) || (range && ranges.some((taken) => overlaps(taken, range)));
-    if (!isTaken) return formatIpv6Index(index);
-  }
-  return undefined;
+  const adding = (override: SubnetOverride): Edit => ({
+    path: ["subnets", key],
+    value: Object.fromEntries(Object.entries(override).filter(([, field]) => field !== undefined)),
+  });
+  const pinned = { ...fields, cidr: formatCidr(cidr) };
+  // The IPv6 range that the target gives it is kept too, or removing another subnet would renumber it.
+  const built = findSubnet(derivePlan(applyEdits(plan.design, [adding(pinned)])), key);
+  return adding({ ...pinned, ipv6Cidr: built?.ipv6Cidr });
 }
 
 export function renameSubnet(plan: Plan, key: string, text: string): Editing {

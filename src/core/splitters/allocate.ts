@@ -29,17 +29,22 @@ export function allocate(
     cidr ? [{ kind: "keep", subnet: key, block: cidr }] : [],
   );
   const fix = hasErrors(problems) ? rightSizedFix(draft, design) : undefined;
-  const applies = draft.subnets.some(({ source }) => source !== "cloud" && source !== "none");
   return {
     cluster,
     layout: {
-      splitter: applies || draft.subnets.length === 0 ? splitter : undefined,
+      splitter: isCutFromNetwork(draft) ? splitter : undefined,
       steps: [...kept, ...steps],
       obstacles,
       free: freeSpace(networkBlocks(cluster), takenRanges(cluster, obstacles)),
       problems: fix ? problems.map((problem) => ({ ...problem, fix })) : problems,
     },
   };
+}
+
+function isCutFromNetwork({ network, subnets }: Cluster): boolean {
+  const isCut = ({ source }: Subnet): boolean =>
+    source === "pinned" ? network.primary !== undefined : source === "splitter" || source === "existing";
+  return subnets.length === 0 || subnets.some(isCut);
 }
 
 /** The splitter takes the subnets that it can, and the rest come out of free space. */
