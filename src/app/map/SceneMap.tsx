@@ -1,0 +1,122 @@
+import { type KeyboardEvent, type ReactNode, useId, useMemo } from "react";
+import { type Drawing, drawMap } from "../../core/map/drawing.ts";
+import type { Scene } from "../../core/map/scene.ts";
+import type { Tile } from "../../core/map/tiles.ts";
+import { type Cidr, compareCidrs } from "../../core/net/cidr.ts";
+import { TileView } from "./TileView.tsx";
+import { useWidth } from "./use-width.ts";
+
+export interface SceneMapProps {
+  scene: Scene;
+  label: string;
+  /** The index in `plan.layout.steps` of the last step to draw. -1 draws the bare network. */
+  step?: number;
+  zoom?: Cidr;
+  /** A subnet's key. */
+  selection?: string;
+  /** Without it the map is only a picture. */
+  onSelect?(key: string | undefined): void;
+  /** Drawn over the map. */
+  children?(drawing: Drawing): ReactNode;
+}
+
+/** The to-scale map. It knows nothing of the store. */
+export function SceneMap({
+  scene,
+  label,
+  step,
+  zoom,
+  selection,
+  onSelect,
+  children,
+}: SceneMapProps): ReactNode {
+  const id = useId();
+  const [frame, width] = useWidth();
+  const drawing = useMemo(
+    () => drawMap(scene, { width, zoom, step, focus: selection }),
+    [scene, width, zoom, step, selection],
+  );
+  // A subnet's most magnified tile stands for it. Those come in an order that no edit changes, since
+  // the browser does not animate an element that is put elsewhere in the document.
+  const options = new Map(drawing.tiles.map((tile) => [keyOf(tile), tile]));
+  options.delete(undefined);
+  const keys = [...options.keys()].sort();
+  const describe = ({ occupant, cidr }: Tile): string =>
+    [occupant?.name, cidr && scene.spell(cidr)[0], occupant?.detail, occupant?.severity]
+      .filter(Boolean)
+      .join(", ");
+
+  function press(event: KeyboardEvent): void {
+    if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
+    const order = [...options.values()].sort(byAddress).map(keyOf);
+    const index = indexAfter(event.key, order.indexOf(selection), order.length);
+    if (index === undefined) return;
+    event.preventDefault();
+    onSelect?.(order[index]);
+  }
+
+  const view = (tile: Tile, key: string, optionId?: string): ReactNode => (
+    <TileView
+      key={key}
+      tile={tile}
+      mapWidth={width}
+      title={describe(tile)}
+      className={selection !== undefined && keyOf(tile) === selection ? "selected" : undefined}
+      onClick={onSelect && (() => onSelect(keyOf(tile)))}
+      {...(optionId && onSelect
+        ? {
+            id: optionId,
+            role: "option",
+            "aria-label": describe(tile),
+            "aria-selected": keyOf(tile) === selection,
+          }
+        : { "aria-hidden": true })}
+    />
+  );
+  const role =
+    onSelect && keys.length > 0
+      ? {
+          role: "listbox",
+          tabIndex: 0,
+          "aria-label": label,
+          "aria-orientation": "horizontal" as const,
+          "aria-activedescendant": options.has(selection) ? id + keys.indexOf(selection) : undefined,
+          onKeyDown: press,
+        }
+      : { role: "img", "aria-label": [label, ...[...options.values()].map(describe)].join(". ") };
+
+  return (
+    <div className="map" ref={frame}>
+      <div className="map-tiles" style={{ height: drawing.height }} {...role}>
+        <svg aria-hidden="true" width="100%" height="100%">
+          <path d={drawing.funnels.join("")} />
+        </svg>
+        {drawing.tiles.map((tile, index) => options.get(keyOf(tile)) !== tile && view(tile, `${index}`))}
+        {keys.map((key, index) => view(options.get(key) as Tile, `${key}`, id + index))}
+      </div>
+      {children?.(drawing)}
+    </div>
+  );
+}
+
+function keyOf({ occupant }: Tile): string | undefined {
+  return occupant?.subnet?.key;
+}
+
+function byAddress(a: Tile, b: Tile): number {
+  return a.cidr && b.cidr ? compareCidrs(a.cidr, b.cidr) : Number(!a.cidr) - Number(!b.cidr);
+}
+
+/** Where a key takes the selection in a list. -1 is no selection, and undefined is a key that means nothing here. */
+export function indexAfter(key: string, index: number, length: number): number | undefined {
+  const [back, forth] = [Math.max(0, index - 1), Math.min(length - 1, index + 1)];
+  return {
+    ArrowLeft: back,
+    ArrowUp: back,
+    ArrowRight: forth,
+    ArrowDown: forth,
+    Home: 0,
+    End: length - 1,
+    Escape: -1,
+  }[key];
+}
