@@ -16,7 +16,10 @@ export function Consequences({ moved, problems }: Pick<Comparison, "moved" | "pr
             {moved.map(({ subnet, from, to }) => (
               <li key={subnet.key}>
                 <span>{subnet.name}</span> <span className="mono muted">{formatCidr(from)}</span>{" "}
-                <span className="mono">→ {to ? formatCidr(to) : "no room"}</span>
+                <span>
+                  <span className="muted">to</span>{" "}
+                  <span className="mono">{to ? formatCidr(to) : "no room"}</span>
+                </span>
               </li>
             ))}
           </ul>

@@ -94,9 +94,9 @@ export function renameSubnet(plan: Plan, key: string, text: string): Editing {
 }
 
 function refuseName({ cluster }: Plan, key: string, name: string): Editing | undefined {
-  if (name === "") return refused("name-missing", key, "A subnet needs a name.");
+  if (name === "") return refused("subnet-name-missing", key, "A subnet needs a name.");
   const isTaken = cluster.subnets.some((subnet) => subnet.name === name && subnet.key !== key);
-  return isTaken ? refused("name-taken", key, `Another subnet is already called ${name}.`) : undefined;
+  return isTaken ? refused("subnet-name-taken", key, `Another subnet is already called ${name}.`) : undefined;
 }
 
 /** The subnet keeps its lower half, and a new one of the same type and zone takes the upper. */

@@ -5,7 +5,7 @@ import { assignByZone } from "./zone-blocks.ts";
 
 export const eksctl: Splitter = {
   label: "eksctl",
-  description: "8 equal blocks, or 16 above four zones. Public subnets first, then private.",
+  description: "8 or 16 equal blocks: the public subnets, then the private ones.",
   worksAround: "nothing",
   split({ cluster, primary }) {
     const subnets = cluster.subnets.filter((subnet) => isWaiting(subnet) && subnet.type !== "Pod");

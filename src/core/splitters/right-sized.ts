@@ -15,7 +15,7 @@ const MOST_SPARE_ZONES = 64;
 
 export const rightSized: Splitter = {
   label: "Right-sized",
-  description: "Sized for your workload, around what is taken, with room for more zones.",
+  description: "Fits your workload around what is taken, with room for more zones.",
   worksAround: "everything",
   split(job) {
     const { cluster, design } = job;
