@@ -16,6 +16,7 @@ const ADDRESSES: View = { id: "addresses", label: "Addresses", Component: Addres
 
 const VIEWS: readonly View[] = [
   ADDRESSES,
+  { id: "capacity", label: "Capacity", Component: onDemand(() => import("../capacity/CapacityView.tsx")) },
   { id: "compare", label: "Compare", Component: onDemand(() => import("../compare/CompareView.tsx")) },
 ];
 

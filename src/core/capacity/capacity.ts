@@ -44,7 +44,7 @@ export function deriveCapacity(cluster: Cluster, design: Design): Capacity {
     placements,
     podsPerWorker,
     subnets,
-    zones: [...byZone].map(([zone, usages]) => ({ zone, ...totalUsage(usages) })),
+    zones: [...byZone].map(([zone, usages]) => ({ zone, subnets: usages, ...totalUsage(usages) })),
     total: totalUsage(subnets),
     limits,
     fit: { workers, pods: Math.round(workers * podsPerWorker) },

@@ -29,6 +29,7 @@ export interface SubnetUsage extends Usage {
 export interface ZoneUsage extends Usage {
   /** The region, for regional subnets. */
   readonly zone: string;
+  readonly subnets: readonly SubnetUsage[];
 }
 
 /** One entry for each subnet whose IPv4 range is known. */

@@ -50,7 +50,7 @@ const KINDS: [NeighbourKind, RegExp][] = [
 export function readNeighbours(input: Input): Result<Neighbour[]> {
   const { value: raw, problems } = readText(input);
   if (raw === undefined) return { problems };
-  const text = raw.replace(/[\u00A0\u202F]/g, " ").replace(/[\u200B-\u200D\u2060]/g, "");
+  const text = raw.replace(/[\u00A0\u202F]/g, " ").replace(/[\u200B\u2060]/g, "");
   const { rows, brokenAt } = readRows(text);
   if (brokenAt !== undefined) {
     return refusal("neighbours-unreadable", "A quotation mark is never closed.", lineAt(text, brokenAt));

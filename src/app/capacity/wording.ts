@@ -1,0 +1,62 @@
+import type { Capacity } from "../../core/capacity/capacity.ts";
+import type { PodMode } from "../../core/capacity/footprint.ts";
+import type { Limit } from "../../core/capacity/limits.ts";
+import type { Use } from "../../core/capacity/usage.ts";
+import type { Cluster } from "../../core/cluster.ts";
+import { formatCidr } from "../../core/net/cidr.ts";
+import { formatCount, plural } from "../../core/words.ts";
+
+export const USE_LABELS: Record<Use, string> = {
+  nodes: "Machines",
+  pods: "Pods",
+  surge: "Surge",
+  loadBalancers: "Load balancers",
+  natGateways: "NAT",
+  others: "Already in use",
+};
+
+export interface LimitWords {
+  /** Starts a sentence. */
+  readonly name: string;
+  readonly amount: string;
+}
+
+export function describeLimit({ kind, size, subnet }: Limit, cluster: Cluster): LimitWords {
+  const subnetName = `Subnet ${cluster.subnets.find(({ key }) => key === subnet)?.name}`;
+  const addresses = plural(size, "usable address", "usable addresses");
+  const pods = cluster.network.pods?.cidr;
+  const words: Record<Limit["kind"], LimitWords> = {
+    subnet: { name: subnetName, amount: addresses },
+    prefixes: { name: subnetName, amount: plural(size, "whole /28 prefix", "whole /28 prefixes") },
+    network: { name: "The network", amount: addresses },
+    "pod-range": {
+      name: "The pod range",
+      amount: `${plural(size, "block")} of /${cluster.networking.nodeMask}${pods ? ` in ${formatCidr(pods)}` : ""}`,
+    },
+    routes: { name: "The route table", amount: `${plural(size, "route")} by default, one a node` },
+    servers: { name: "Hetzner's server limit", amount: `${plural(size, "server")} a network` },
+    kubernetes: { name: "Kubernetes itself", amount: `designed for ${plural(size, "node")}` },
+  };
+  return words[kind];
+}
+
+/** Why a worker takes what it does, with the numbers of the largest group. */
+export function explainWorker({ mode, placements }: Capacity, { networking }: Cluster): string | undefined {
+  const [largest] = placements.filter(({ share }) => share > 0).toSorted((a, b) => b.share - a.share);
+  if (!largest) return undefined;
+  const { pods, maxPods, enis, addresses, prefixes } = largest.footprint;
+  const worker = `A ${largest.group.machineType ?? ""} worker with ${plural(pods, "pod")}`;
+  const held = plural(addresses + 1, "address", "addresses");
+  const whole = `holds ${plural(enis, "network interface")} and all their ${held}, used or not`;
+  const takes: Record<PodMode, string> = {
+    "node-blocks": `takes one subnet address, and one /${networking.nodeMask} of the pod range`,
+    ipv6: "takes at most one IPv4 address; its pods use IPv6",
+    "warm-eni": whole,
+    "prefix-delegation": prefixes
+      ? `holds ${plural(prefixes, "whole /28 prefix", "whole /28 prefixes")} and ${held}`
+      : whole,
+    "custom-networking": `takes one address for itself and holds ${formatCount(addresses)} in the pod subnet`,
+    "cilium-eni": `holds ${held} on ${plural(enis, "network interface")}, spares included`,
+  };
+  return `${worker} ${takes[mode]}. It can run ${plural(maxPods, "pod")} at most, system pods included.`;
+}
