@@ -1,0 +1,53 @@
+import type { ComponentType, ReactNode } from "react";
+import { startsWith } from "../../core/design/edit.ts";
+import { useDesigner } from "../store/designer.ts";
+import { Disclosure } from "../ui/Disclosure.tsx";
+import { ProblemNotes } from "../ui/ProblemNote.tsx";
+import { useShownFields } from "./fields/Answer.tsx";
+import { type StepId, setFold, stepOf, useNavigation } from "./navigation.ts";
+
+/** The problem bar has them all. */
+const MOST_SHOWN = 4;
+
+/** The problems of a step that no field on screen shows. */
+export function OtherProblems({ step }: { step: StepId }): ReactNode {
+  const fields = useShownFields((shown) => shown.fields);
+  const problems = useDesigner(({ plan }) => plan.problems).filter(
+    ({ path }) => stepOf(path) === step && !fields.some((field) => startsWith(path, field.path)),
+  );
+  return (
+    <div className="other-problems stack tight" tabIndex={-1}>
+      <ProblemNotes problems={problems.slice(0, MOST_SHOWN)} />
+      {problems.length > MOST_SHOWN && (
+        <p className="hint">And {problems.length - MOST_SHOWN} more, in the bar below.</p>
+      )}
+    </div>
+  );
+}
+
+interface MoreOptionsProps {
+  step: StepId;
+  /** What is inside, so that nobody has to open it to find out. */
+  about: string;
+  Content: ComponentType;
+}
+
+/** The end of a step: its other problems, and the fields that few people need. */
+export function MoreOptions({ step, about, Content }: MoreOptionsProps): ReactNode {
+  const open = useNavigation(({ folds }) => folds[step] ?? false);
+  const summary = (
+    <>
+      More options <span className="hint">{about}</span>
+    </>
+  );
+  return (
+    <>
+      <OtherProblems step={step} />
+      <Disclosure summary={summary} open={open} onToggle={(isOpen) => setFold(step, isOpen)}>
+        <div className="stack">
+          <Content />
+        </div>
+      </Disclosure>
+    </>
+  );
+}

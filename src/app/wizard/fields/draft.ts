@@ -1,0 +1,60 @@
+import { useEffect } from "react";
+import { useController } from "react-hook-form";
+import type { Edit, Path } from "../../../core/design/edit.ts";
+import { editDesign, useDesigner } from "../../store/designer.ts";
+import type { Notation } from "./notation.ts";
+import { answerEdit, useAnswer } from "./place.ts";
+
+/**
+ * The form holds what was typed, and the store holds what it meant. A draft is shown for as long as
+ * the answer is still its `basis`, so typing is never rewritten, and an undo, a fix or an import wins.
+ */
+interface Draft {
+  readonly text: string;
+  readonly basis: string;
+}
+
+export type Drafts = Record<string, Draft | null>;
+
+interface DraftControl {
+  readonly text: string;
+  /** Why the text has not reached the Design. */
+  readonly refusal?: string;
+  type(text: string): void;
+}
+
+/** `inherited` stands in while the Design has no answer. Empty text is then an answer too: "none of those". */
+export function useDraft<Value>(path: Path, notation: Notation<Value>, inherited?: Value): DraftControl {
+  const designId = useDesigner(({ id }) => id);
+  const answer = useAnswer<Value>(path) ?? inherited;
+  const basisOf = (value: unknown): string => JSON.stringify([designId, value]);
+
+  function editFor(typed: string): Edit | undefined {
+    const text = typed.trim();
+    return answerEdit(path, text || inherited !== undefined ? notation.read(text) : undefined);
+  }
+
+  // Dots and brackets in a field's name mean nesting to the form.
+  const name = JSON.stringify(path).replace(/[^a-z]/gi, (sign) => `_${sign.charCodeAt(0)}`);
+  const { field, fieldState } = useController<Drafts>({
+    name,
+    defaultValue: null,
+    rules: { validate: (draft) => !draft || editFor((draft as Draft).text) !== undefined },
+  });
+  const { value, onChange } = field;
+  const kept = value as Draft | null;
+  const draft = kept?.basis === basisOf(answer) ? kept : undefined;
+  useEffect(() => {
+    if (kept && !draft) onChange(null);
+  }, [kept, draft, onChange]);
+
+  return {
+    text: draft?.text ?? (answer === undefined ? "" : notation.show(answer)),
+    refusal: draft && fieldState.invalid ? notation.expects : undefined,
+    type(text) {
+      const edit = editFor(text);
+      onChange({ text, basis: basisOf(edit ? edit.value : answer) });
+      if (edit) editDesign([edit], name);
+    },
+  };
+}

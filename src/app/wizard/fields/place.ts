@@ -1,0 +1,36 @@
+import type { FieldPathByValue } from "react-hook-form";
+import type * as z from "zod/mini";
+import { own, valueAt } from "../../../core/data.ts";
+import { type Choices, designSchema } from "../../../core/design/design.ts";
+import type { Edit, Path } from "../../../core/design/edit.ts";
+import { useDesigner } from "../../store/designer.ts";
+
+/** A place in the Design that holds a `Value`: `"network.cidr"`, or a Path where a key is the user's. */
+export type Place<Value = unknown> = FieldPathByValue<Choices, Value | undefined> | Path;
+
+export function pathOf(at: string | Path): Path {
+  return typeof at === "string" ? at.split(".") : at;
+}
+
+export function useAnswer<Value>(at: Place<Value>): Value | undefined {
+  return useDesigner(({ design }) => valueAt(design, pathOf(at)) as Value | undefined);
+}
+
+interface SchemaParts {
+  readonly innerType?: z.ZodMiniType;
+  readonly shape?: Readonly<Record<string, z.ZodMiniType>>;
+  readonly valueType?: z.ZodMiniType;
+  readonly element?: z.ZodMiniType;
+}
+
+function schemaUnder(schema: z.ZodMiniType | undefined, key: string | number): z.ZodMiniType | undefined {
+  const { innerType, shape, valueType, element } = (schema?.def ?? {}) as SchemaParts;
+  if (innerType) return schemaUnder(innerType, key);
+  return shape ? own(shape, String(key)) : (valueType ?? element);
+}
+
+/** The edit that gives an answer, or clears it for `undefined`. There is none if the Design's schema refuses the value. */
+export function answerEdit(path: Path, value: unknown): Edit | undefined {
+  const result = path.reduce(schemaUnder, designSchema)?.safeParse(value);
+  return result?.success ? { path, value: value ?? result.data } : undefined;
+}

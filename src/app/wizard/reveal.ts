@@ -1,0 +1,40 @@
+import { type Path, startsWith } from "../../core/design/edit.ts";
+import { useShownFields } from "./fields/Answer.tsx";
+import { setFold, showStep, stepOf, useNavigation } from "./navigation.ts";
+
+/** The innermost field that holds the place, or else the first one inside it. */
+function controlFor(path: Path): HTMLElement | null | undefined {
+  const { fields } = useShownFields.getState();
+  const field =
+    fields.filter((shown) => startsWith(path, shown.path)).sort((a, b) => b.path.length - a.path.length)[0] ??
+    fields.find((shown) => path.length > 0 && startsWith(shown.path, path));
+  return ["[aria-invalid=true]", ".input", ":checked", "input", "button"]
+    .map((selector) => field?.element.querySelector<HTMLElement>(selector))
+    .find(Boolean);
+}
+
+/**
+ * Opens the step, and "More options" if need be, and focuses the field for a place in the Design.
+ * Where there is none, it focuses the step's other problems. Returns a function that calls it off.
+ */
+export function revealField(path: Path): () => void {
+  const step = stepOf(path);
+  const wasOpen = useNavigation.getState().folds[step] ?? false;
+  let searchedMore = wasOpen;
+  showStep(step);
+
+  const timer = setInterval(() => {
+    if (document.querySelector(".wizard [aria-busy=true]")) return;
+    const control = controlFor(path);
+    if (!control && !searchedMore) {
+      searchedMore = true;
+      return setFold(step, true);
+    }
+    clearInterval(timer);
+    if (!control) setFold(step, wasOpen);
+    const target = control ?? document.querySelector<HTMLElement>(".other-problems");
+    target?.focus();
+    target?.scrollIntoView({ block: "center" });
+  }, 30);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { plural } from "../../../core/words.ts";
+import { editDesign, useDesigner } from "../../store/designer.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useAsked } from "../fields/Answer.tsx";
+import { Term } from "../fields/Term.tsx";
+import { CountField } from "../fields/typed.tsx";
+import { zoneColour } from "./zone-colour.ts";
+
+const USUAL_COUNTS = [1, 3, 5];
+const MOST_DRAWN = 9;
+
+export function ControlPlaneCount(): ReactNode {
+  const { zones, groups } = useDesigner(({ shownPlan }) => shownPlan.cluster);
+  const asked = useAsked("controlPlane.count");
+  const homes = groups
+    .filter(({ role }) => role === "ControlPlane")
+    .flatMap((group) =>
+      Array.from(
+        { length: Math.min(group.minSize, 99) },
+        (_, index) => group.zones[index % group.zones.length],
+      ),
+    );
+  const spare = Math.ceil(homes.length / 2) - 1;
+  if (!asked) return null;
+
+  return (
+    <div className="stack tight">
+      <CountField
+        at="controlPlane.count"
+        label="Control-plane nodes"
+        term="control plane"
+        placeholder={String(homes.length)}
+        hint={
+          <>
+            {spare > 0
+              ? `${plural(spare, "node")} can fail, and etcd keeps its `
+              : "If one fails, the API is down: etcd loses its "}
+            <Term name="quorum">quorum</Term>.
+          </>
+        }
+      >
+        {USUAL_COUNTS.map((value) => (
+          <Button
+            key={value}
+            className="preset"
+            aria-label={plural(value, "control-plane node")}
+            aria-pressed={value === homes.length}
+            onClick={() => editDesign([{ path: ["controlPlane", "count"], value }])}
+          >
+            {value}
+          </Button>
+        ))}
+      </CountField>
+      <ul className="placement" aria-label="Control-plane nodes in each zone">
+        {zones.map((zone) => {
+          const count = homes.filter((home) => home === zone).length;
+          return (
+            <li key={zone} style={zoneColour(zones, zone)}>
+              <span className="machines" aria-hidden="true">
+                {"■".repeat(Math.min(count, MOST_DRAWN))}
+              </span>
+              <span className="mono">{zone}</span>
+              <span className="visually-hidden">: {count}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

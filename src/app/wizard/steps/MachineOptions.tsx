@@ -1,0 +1,133 @@
+import type { ReactNode } from "react";
+import { CheckField, SelectField, YES_OR_NO } from "../fields/picked.tsx";
+import { Section } from "../fields/Section.tsx";
+import { TextField } from "../fields/TextField.tsx";
+import { CountField, ListField, MapField } from "../fields/typed.tsx";
+
+const TENANCIES = [
+  { value: "default", label: "Shared hardware" },
+  {
+    value: "dedicated",
+    label: "Dedicated instances",
+    hint: "No other account runs on the hardware. It costs more.",
+  },
+  { value: "host", label: "Dedicated hosts", hint: "On whole servers that you have allocated." },
+];
+
+export default function MachineOptions(): ReactNode {
+  return (
+    <>
+      <Section title="All machines">
+        <TextField
+          at="machines.image"
+          label="Image"
+          hint="When empty, it follows the Kubernetes version and the processor."
+        />
+        <MapField
+          at="machines.cloudLabels"
+          label="Cloud labels"
+          hint="Tags on the cluster's resources, for billing and ownership."
+        />
+        <SelectField
+          at="machines.associatePublicIp"
+          label="Public IP addresses"
+          options={YES_OR_NO}
+          hint="By default, machines in public subnets get one."
+        />
+        <div className="pair">
+          <SelectField
+            at="machines.metadataTokens"
+            label="Metadata tokens"
+            options={[
+              { value: "required", label: "Required", hint: "IMDSv2 only." },
+              { value: "optional", label: "Optional", hint: "IMDSv1 works too." },
+            ]}
+          />
+          <CountField
+            at="machines.metadataHopLimit"
+            label="Metadata hop limit"
+            hint="1 keeps most pods out."
+          />
+        </div>
+      </Section>
+      <Section title="Workers">
+        <SelectField
+          at="nodes.manager"
+          label="Scaled by"
+          options={[
+            {
+              value: "cloudgroups",
+              label: "The cloud's groups",
+              hint: "One group in each zone, of the size that you set.",
+            },
+            {
+              value: "karpenter",
+              label: "Karpenter",
+              hint: "It starts machines to fit the pods that wait. Needs a discovery store.",
+            },
+          ]}
+        />
+        <RoleFields section="nodes" noun="Worker" />
+      </Section>
+      <Section title="Control plane">
+        <RoleFields section="controlPlane" noun="Control-plane" />
+        <CountField
+          at="controlPlane.apiServerCount"
+          label="Extra API servers"
+          placeholder="0"
+          hint="Machines that run only the API, for very large clusters."
+        />
+      </Section>
+      <Section title="etcd">
+        <ListField
+          at="etcd.clusters"
+          label="etcd clusters"
+          term="etcd"
+          hint="Keeping events apart stops them from slowing the rest."
+        />
+        <div className="pair">
+          <TextField at="etcd.storageType" label="etcd volume type" />
+          <SelectField at="etcd.encrypt" label="Encrypt etcd volumes" options={YES_OR_NO} />
+        </div>
+      </Section>
+      <Section title="Spot by NetApp">
+        <CheckField
+          at="spotinst.enabled"
+          label="Use Spotinst"
+          hint="Spot manages the groups, in place of autoscaling groups."
+        />
+        <div className="pair">
+          <TextField
+            at="spotinst.product"
+            label="Spotinst product"
+            suggestions={["Linux/UNIX", "Linux/UNIX (Amazon VPC)"]}
+          />
+          <TextField
+            at="spotinst.orientation"
+            label="Spotinst orientation"
+            suggestions={["balanced", "cost", "availability", "equal-distribution"]}
+          />
+        </div>
+      </Section>
+    </>
+  );
+}
+
+function RoleFields({ section, noun }: { section: "nodes" | "controlPlane"; noun: string }): ReactNode {
+  return (
+    <>
+      <TextField at={`${section}.image`} label={`${noun} image`} />
+      <div className="pair">
+        <CountField at={`${section}.volumeSize`} label={`${noun} volume (GB)`} />
+        <TextField at={`${section}.volumeType`} label={`${noun} volume type`} />
+      </div>
+      <SelectField at={`${section}.tenancy`} label={`${noun} tenancy`} options={TENANCIES} />
+      <ListField
+        at={`${section}.securityGroups`}
+        label={`${noun} security groups`}
+        placeholder="sg-…"
+        hint="Existing ones, on top of the cluster's own."
+      />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { NAT_LIST_PRICE, natCost } from "../../../core/resources/nat-cost.ts";
+import { formatCount, plural } from "../../../core/words.ts";
+import { useDesigner } from "../../store/designer.ts";
+import { goToField } from "../../store/workspace.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choices } from "../fields/Choices.tsx";
+import type { Notation } from "../fields/notation.ts";
+import { useAnswer } from "../fields/place.ts";
+import { Term } from "../fields/Term.tsx";
+import { TypedField } from "../fields/TextField.tsx";
+
+const LIST_PRICE = `list price in ${NAT_LIST_PRICE.region}, ${NAT_LIST_PRICE.asOf}`;
+
+const DOLLARS: Notation<number> = {
+  show: String,
+  read: (text) => (/^\$?\d*\.?\d*$/.test(text) ? Number(text.replace("$", "")) : text),
+  expects: "Type an amount such as 0.045.",
+};
+
+const aMonth = (dollars: number): string => `$${formatCount(Math.round(dollars))} a month`;
+
+export function NatChoice(): ReactNode {
+  const cost = useDesigner(useShallow(({ shownPlan }) => natCost(shownPlan)));
+  const chosen = useAnswer("network.nat") ?? "per-zone";
+  if (!cost) return null;
+
+  const basis = (
+    <>
+      At ${cost.hourlyPrice} an hour ({cost.hourlyPrice === NAT_LIST_PRICE.hourly ? LIST_PRICE : "your price"}
+      ), plus traffic.{" "}
+      <Button
+        variant="quiet"
+        small
+        className="term-word"
+        onClick={() => goToField(["network", "natHourlyPrice"])}
+      >
+        Change the price
+      </Button>
+    </>
+  );
+  if (!cost.canShare) {
+    return (
+      <div className="field">
+        <div className="row field-label">
+          {plural(cost.gateways, "NAT gateway")}: {aMonth(cost.monthly)} <Term name="NAT gateway" />
+        </div>
+        <p className="hint">{basis}</p>
+      </div>
+    );
+  }
+  return (
+    <Choices
+      at="network.nat"
+      label="NAT gateways"
+      term="NAT gateway"
+      look="cards"
+      chosen={chosen}
+      hint={basis}
+      options={[
+        {
+          value: "per-zone",
+          label: "One in each zone",
+          hint: `${aMonth(cost.perZone)}. A zone that fails takes only itself.`,
+        },
+        {
+          value: "shared",
+          label: "One shared",
+          hint: `${aMonth(cost.shared)}. If its zone fails, all lose the internet.`,
+        },
+      ]}
+    />
+  );
+}
+
+export function NatPrice(): ReactNode {
+  const createsGateways = useDesigner(({ shownPlan }) => natCost(shownPlan) !== undefined);
+  return (
+    createsGateways && (
+      <TypedField
+        at="network.natHourlyPrice"
+        label="NAT gateway price"
+        notation={DOLLARS}
+        inputMode="decimal"
+        placeholder={String(NAT_LIST_PRICE.hourly)}
+        hint={`Dollars an hour, for the estimate only. When empty, the ${LIST_PRICE}.`}
+      />
+    )
+  );
+}

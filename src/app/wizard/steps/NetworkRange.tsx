@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import type { Edit } from "../../../core/design/edit.ts";
+import { blockAt, formatCidr, sizeOf } from "../../../core/net/cidr.ts";
+import { formatCount } from "../../../core/words.ts";
+import { editDesign, useDesigner } from "../../store/designer.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { useProposals } from "../fields/proposal.ts";
+import { TextField } from "../fields/TextField.tsx";
+
+/** For a cloud that states no limits. */
+const SENSIBLE_SIZES = { largest: 8, smallest: 28 };
+
+export function NetworkRange(): ReactNode {
+  const cidr = useDesigner(({ plan }) => plan.cluster.network.primary)?.cidr;
+  const cloud = useDesigner(({ plan }) => plan.cluster.cloud);
+  const { largest, smallest } = (cloud && CLOUDS[cloud].networkSize) ?? SENSIBLE_SIZES;
+  const proposing = useProposals();
+
+  function resizer(label: string, icon: "minus" | "plus", step: number): ReactNode {
+    const prefix = Math.min(smallest, Math.max(largest, (cidr?.prefix ?? 0) + step));
+    const possible = cidr !== undefined && Math.sign(prefix - cidr.prefix) === step;
+    const edits = (): Edit[] =>
+      possible
+        ? [{ path: ["network", "cidr"], value: formatCidr(blockAt(cidr.family, cidr.first, prefix)) }]
+        : [];
+    return (
+      <IconButton
+        {...{ label, icon }}
+        variant={undefined}
+        aria-disabled={!possible}
+        onClick={() => editDesign(edits())}
+        {...proposing(edits)}
+      />
+    );
+  }
+
+  return (
+    <TextField
+      at="network.cidr"
+      label="Network range"
+      term="CIDR"
+      hint={`${cidr ? `${formatCount(sizeOf(cidr))} addresses. ` : ""}It cannot change later, so keep clear of networks that you may have to reach.`}
+    >
+      {resizer("Halve the network", "minus", 1)}
+      {resizer("Double the network", "plus", -1)}
+    </TextField>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { CheckField } from "../fields/picked.tsx";
+import { Section } from "../fields/Section.tsx";
+import { TextField } from "../fields/TextField.tsx";
+import { ListField } from "../fields/typed.tsx";
+
+export default function NetworkingOptions(): ReactNode {
+  return (
+    <>
+      <Section title="More addresses">
+        <ListField
+          at="network.secondaryCidrs"
+          label="Secondary blocks"
+          hint="Further ranges of the network, for pod subnets or for growth. They can be added later."
+        />
+        <CheckField
+          at="network.secondarySubnets"
+          label="One worker subnet for each secondary block"
+          hint="The blocks are dealt out to the zones, and workers move into them."
+        />
+        <CheckField
+          at="network.ipv6"
+          label="IPv6"
+          hint="Pods and services get IPv6 addresses, and each subnet a /64."
+        />
+        <TextField
+          at="network.ipv6Cidr"
+          label="IPv6 block"
+          placeholder="Assigned by the cloud"
+          hint="Once you know the /56, the map shows each subnet's real range."
+        />
+      </Section>
+      <Section title="Inside Kubernetes">
+        <TextField
+          at="network.podCidr"
+          label="Pod range"
+          hint="Each node takes a block of it for its pods."
+        />
+        <TextField
+          at="network.serviceCidr"
+          label="Service range"
+          hint="Virtual addresses. They hide any real network in the same range."
+        />
+        <TextField
+          at="network.nonMasqueradeCidr"
+          label="Non-masquerade range"
+          term="non-masquerade range"
+          hint="It normally holds the pod and service ranges."
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import "./steps.css";
+import { useDesigner } from "../../store/designer.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { Choices, type Option } from "../fields/Choices.tsx";
+import { CheckField } from "../fields/picked.tsx";
+import { Term } from "../fields/Term.tsx";
+import { ListField } from "../fields/typed.tsx";
+import { MoreOptions } from "../MoreOptions.tsx";
+import { NatChoice } from "./NatChoice.tsx";
+import { PRIVATE_TOPOLOGY, PUBLIC_TOPOLOGY } from "./pictures.tsx";
+
+const TopologyOptions = onDemand(() => import("./TopologyOptions.tsx"));
+
+const TOPOLOGIES: readonly Option<string>[] = [
+  {
+    value: "public",
+    label: "Public",
+    picture: PUBLIC_TOPOLOGY,
+    hint: "Every machine has a public address. No NAT to pay for.",
+  },
+  {
+    value: "private",
+    label: "Private",
+    picture: PRIVATE_TOPOLOGY,
+    hint: "No machine can be reached from the internet.",
+  },
+];
+
+export default function TopologyStep(): ReactNode {
+  const topology = useDesigner(({ plan }) => plan.cluster.topology);
+  const hasUtility = useDesigner(({ shownPlan }) =>
+    shownPlan.cluster.subnets.some(({ type }) => type === "Utility"),
+  );
+  return (
+    <>
+      <Choices
+        at="network.topology"
+        label="Topology"
+        look="cards"
+        options={TOPOLOGIES}
+        chosen={topology}
+        hint={
+          hasUtility && (
+            <>
+              Each private subnet gets a small public <Term name="utility subnet">utility subnet</Term> beside
+              it.
+            </>
+          )
+        }
+      />
+      <NatChoice />
+      <CheckField
+        at="bastion.enabled"
+        label="Bastion host"
+        term="bastion"
+        hint="One more small machine, as the way in for SSH."
+        conflict={topology === "public" ? "Needs a private topology." : undefined}
+      />
+      <ListField at="access.admin" label="API access" hint="The ranges that may reach the Kubernetes API." />
+      <MoreOptions step="topology" about="SSH, DNS, API load balancer, egress" Content={TopologyOptions} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import type { Region } from "../../../core/clouds/cloud.ts";
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import type { Edit } from "../../../core/design/edit.ts";
+import { editDesign, useDesigner } from "../../store/designer.ts";
+import { Field } from "../../ui/Field.tsx";
+import { useProposals } from "../fields/proposal.ts";
+import { Term } from "../fields/Term.tsx";
+import { ListField } from "../fields/typed.tsx";
+import { moveToRegion } from "./move-to-region.ts";
+import { zoneColour } from "./zone-colour.ts";
+
+const CONSEQUENCES = {
+  zone: "Each zone gets its own subnets and workers.",
+  region: "Workers are spread over the zones, which share one regional subnet.",
+  location: "On this cloud a cluster lives in one location.",
+};
+
+export function ZonePicker(): ReactNode {
+  const { regions, regionOf, subnetScope } =
+    CLOUDS[useDesigner(({ plan }) => plan.cluster.cloud) ?? "openstack"];
+  // Not the Plan's region: while a zone's name is half typed, the others still say where we are.
+  const regionName = useDesigner(({ design }) => design.zones.map(regionOf).find(Boolean));
+  const shownName = useDesigner(({ shownPlan }) => shownPlan.cluster.region);
+  const region = regions.find(({ name }) => name === (regionName ?? shownName));
+  const single = subnetScope === "location";
+
+  function move(name: string): void {
+    const chosen = regions.find((candidate) => candidate.name === name);
+    if (chosen) editDesign(moveToRegion(useDesigner.getState().design, chosen));
+  }
+
+  return (
+    <>
+      {regions.length > 0 && (
+        <Field label={single ? "Location" : "Region"}>
+          {(control) => (
+            <select
+              {...control}
+              className="input"
+              value={region?.name ?? ""}
+              onChange={({ target }) => move(target.value)}
+            >
+              {!region && <option value="">{regionName ?? "Choose one"}</option>}
+              {regions.map(({ name, place }) => (
+                <option key={name} value={name}>
+                  {name} · {place}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      )}
+      {region && !single && <ZoneChips region={region} hint={CONSEQUENCES[subnetScope]} />}
+      <ListField
+        at="zones"
+        label="Zone names"
+        hint={
+          single
+            ? CONSEQUENCES.location
+            : "Type any zone, in the order that you want: the first ones take the control plane and the odd workers."
+        }
+      />
+    </>
+  );
+}
+
+function ZoneChips({ region, hint }: { region: Region; hint: string }): ReactNode {
+  const zones = useDesigner(({ design }) => design.zones);
+  const sorted = useDesigner(({ plan }) => plan.cluster.zones);
+  const proposing = useProposals();
+  const toggle = (zone: string): Edit[] => [
+    {
+      path: ["zones"],
+      value: zones.includes(zone) ? zones.filter((other) => other !== zone) : [...zones, zone],
+    },
+  ];
+
+  return (
+    <div className="field">
+      <div className="row">
+        <span className="field-label">Zones</span>
+        <Term name="zone" />
+      </div>
+      <fieldset className="choices as-chips" aria-label="Zones">
+        {region.zones.map((zone) => (
+          <label
+            key={zone}
+            className="choice"
+            style={zoneColour(sorted, zone)}
+            {...proposing(() => toggle(zone))}
+          >
+            <input type="checkbox" checked={zones.includes(zone)} onChange={() => editDesign(toggle(zone))} />
+            <span className="mono">{zone}</span>
+          </label>
+        ))}
+      </fieldset>
+      <p className="hint">{hint}</p>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Region } from "../../../core/clouds/cloud.ts";
+import type { Design } from "../../../core/design/design.ts";
+import type { Edit } from "../../../core/design/edit.ts";
+
+/** Takes as many of a region's zones as the design has now. Pins and groups follow their zones. */
+export function moveToRegion(design: Design, region: Region): Edit[] {
+  const before = [...new Set([...design.zones, ...design.controlPlane.zones])];
+  const moves = new Map(
+    before.slice(0, region.zones.length).map((zone, index) => [zone, region.zones[index] ?? zone]),
+  );
+  const moved = (zones: readonly string[]): string[] => zones.flatMap((zone) => moves.get(zone) ?? []);
+  const rekeyed = (key: string): string => {
+    const zone = before.find((candidate) => `-${key}-`.includes(`-${candidate}-`));
+    return zone ? key.replace(zone, moves.get(zone) ?? zone) : key;
+  };
+  const subnets = Object.entries(design.subnets).map(([key, subnet]) => [
+    rekeyed(key),
+    subnet.zone ? { ...subnet, zone: rekeyed(subnet.zone) } : subnet,
+  ]);
+  const groups = Object.entries(design.groups).map(([key, group]) => [
+    rekeyed(key),
+    group.subnets ? { ...group, subnets: group.subnets.map(rekeyed) } : group,
+  ]);
+  return [
+    { path: ["zones"], value: design.zones.length > 0 ? moved(design.zones) : region.zones.slice(0, 3) },
+    { path: ["controlPlane", "zones"], value: moved(design.controlPlane.zones) },
+    { path: ["subnets"], value: Object.fromEntries(subnets) },
+    { path: ["groups"], value: Object.fromEntries(groups) },
+  ];
+}
