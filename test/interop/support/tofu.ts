@@ -1,0 +1,33 @@
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROVIDER_FOLDER } from "./install.ts";
+import { outputOf, runTool } from "./tools.ts";
+
+/** OpenTofu reads `hashicorp/aws` as its own registry's, so the installed provider is offered under that name. */
+function writeMirror(folder: string) {
+  for (const version of readdirSync(PROVIDER_FOLDER)) {
+    const mirrored = join(folder, "mirror/registry.opentofu.org/hashicorp/aws", version);
+    mkdirSync(mirrored, { recursive: true });
+    for (const platform of readdirSync(join(PROVIDER_FOLDER, version))) {
+      symlinkSync(join(PROVIDER_FOLDER, version, platform), join(mirrored, platform));
+    }
+  }
+  const config = join(folder, "tofurc");
+  const path = JSON.stringify(join(folder, "mirror"));
+  writeFileSync(config, `provider_installation {\n  filesystem_mirror {\n    path = ${path}\n  }\n}\n`);
+  return config;
+}
+
+/** A working folder that holds the file exactly as it was exported. */
+export function tofuIn(folder: string, text: string, env: Record<string, string> = {}) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "network.tf"), text);
+  const options = {
+    cwd: folder,
+    env: { ...env, TF_CLI_CONFIG_FILE: writeMirror(folder), TF_CLI_ARGS: "-no-color" },
+  };
+  return {
+    run: (...args: string[]) => outputOf("tofu", args, options),
+    attempt: (...args: string[]) => runTool("tofu", args, options),
+  };
+}
