@@ -1,10 +1,10 @@
 import type { ComponentType, ReactNode } from "react";
 import { startsWith } from "../../core/design/edit.ts";
 import { useDesigner } from "../store/designer.ts";
-import { Disclosure } from "../ui/Disclosure.tsx";
+import { Fold } from "./Fold.tsx";
 import { ProblemNotes } from "../ui/ProblemNote.tsx";
 import { useShownFields } from "./fields/Answer.tsx";
-import { type StepId, setFold, stepOf, useNavigation } from "./navigation.ts";
+import { type StepId, homeOf } from "./navigation.ts";
 
 /** The problem bar has them all. */
 const MOST_SHOWN = 4;
@@ -13,7 +13,7 @@ const MOST_SHOWN = 4;
 export function OtherProblems({ step }: { step: StepId }): ReactNode {
   const fields = useShownFields((shown) => shown.fields);
   const problems = useDesigner(({ plan }) => plan.problems).filter(
-    ({ path }) => stepOf(path) === step && !fields.some((field) => startsWith(path, field.path)),
+    ({ path }) => homeOf(path).step === step && !fields.some((field) => startsWith(path, field.path)),
   );
   return (
     <div className="other-problems stack tight" tabIndex={-1}>
@@ -27,27 +27,23 @@ export function OtherProblems({ step }: { step: StepId }): ReactNode {
 
 interface MoreOptionsProps {
   step: StepId;
-  /** What is inside, so that nobody has to open it to find out. */
   about: string;
   Content: ComponentType;
+  /** Other folds, to come first. */
+  children?: ReactNode;
 }
 
 /** The end of a step: its other problems, and the fields that few people need. */
-export function MoreOptions({ step, about, Content }: MoreOptionsProps): ReactNode {
-  const open = useNavigation(({ folds }) => folds[step] ?? false);
-  const summary = (
-    <>
-      More options <span className="hint">{about}</span>
-    </>
-  );
+export function MoreOptions({ step, about, Content, children }: MoreOptionsProps): ReactNode {
   return (
     <>
       <OtherProblems step={step} />
-      <Disclosure summary={summary} open={open} onToggle={(isOpen) => setFold(step, isOpen)}>
-        <div className="stack">
+      <div>
+        {children}
+        <Fold name={step} title="More options" about={about}>
           <Content />
-        </div>
-      </Disclosure>
+        </Fold>
+      </div>
     </>
   );
 }

@@ -4,10 +4,14 @@ import { pathOf } from "./fields/place.ts";
 
 export type StepId = "cloud" | "zones" | "topology" | "networking" | "machines" | "review";
 
+/** "More options" goes by the name of its step. */
+export type FoldName = StepId | "existing" | "neighbours";
+
 interface Navigation {
   readonly step: StepId;
-  /** The folds that the user has opened or closed. */
-  readonly folds: Readonly<Record<string, boolean>>;
+  readonly folds: Readonly<Partial<Record<FoldName, boolean>>>;
+  /** The key of the node group that is open. */
+  readonly group?: string;
 }
 
 export const useNavigation = create<Navigation>(() => ({ step: "cloud", folds: {} }));
@@ -16,23 +20,37 @@ export function showStep(step: StepId): void {
   useNavigation.setState({ step });
 }
 
-export function setFold(name: string, open: boolean): void {
+export function setFold(name: FoldName, open: boolean): void {
   useNavigation.setState(({ folds }) => ({ folds: { ...folds, [name]: open } }));
 }
 
-/** The places in the Design that each step edits. The first match counts. */
-const HOMES: readonly (readonly [StepId, string])[] = [
-  ["zones", "zones controlPlane.count controlPlane.zones"],
-  ["topology", "network.topology network.egress network.nat network.natHourlyPrice dns api access bastion"],
-  ["networking", "network layout existing neighbours reserved subnets openstack.networkId"],
-  ["machines", "controlPlane etcd nodes machines groups workload spotinst"],
-  ["review", "imported deployed"],
-];
-
-export function isUnder(path: Path, places: string): boolean {
-  return places.split(" ").some((place) => startsWith(path, pathOf(place)));
+export function openGroup(group: string | undefined): void {
+  useNavigation.setState({ group });
 }
 
-export function stepOf(path: Path): StepId {
-  return HOMES.find(([, places]) => isUnder(path, places))?.[0] ?? (path.length > 0 ? "cloud" : "review");
+interface Home {
+  readonly step: StepId;
+  /** Where to look for a field that is not in the step's first view. */
+  readonly fold: FoldName;
+  readonly places: readonly Path[];
+}
+
+function home(step: StepId, places: string, fold: FoldName = step): Home {
+  return { step, fold, places: places.split(" ").map(pathOf) };
+}
+
+/** The first match counts. */
+const HOMES: readonly Home[] = [
+  home("zones", "zones controlPlane.count controlPlane.zones"),
+  home("topology", "network.topology network.egress network.nat network.natHourlyPrice dns api access bastion"),
+  home("networking", "existing network.id network.subnetIds network.utilitySubnetIds openstack.networkId", "existing"),
+  home("networking", "neighbours reserved", "neighbours"),
+  home("networking", "network layout subnets"),
+  home("machines", "controlPlane etcd nodes machines groups workload spotinst"),
+  home("review", "imported deployed"),
+];
+
+export function homeOf(path: Path): Omit<Home, "places"> {
+  const rest = path.length > 0 ? "cloud" : "review";
+  return HOMES.find(({ places }) => places.some((place) => startsWith(path, place))) ?? { step: rest, fold: rest };
 }

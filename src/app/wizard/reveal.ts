@@ -1,6 +1,6 @@
 import { type Path, startsWith } from "../../core/design/edit.ts";
 import { useShownFields } from "./fields/Answer.tsx";
-import { setFold, showStep, stepOf, useNavigation } from "./navigation.ts";
+import { setFold, showStep, homeOf, openGroup, useNavigation } from "./navigation.ts";
 
 /** The innermost field that holds the place, or else the first one inside it. */
 function controlFor(path: Path): HTMLElement | null | undefined {
@@ -14,24 +14,25 @@ function controlFor(path: Path): HTMLElement | null | undefined {
 }
 
 /**
- * Opens the step, and "More options" if need be, and focuses the field for a place in the Design.
+ * Opens the step, and a fold if need be, and focuses the field for a place in the Design.
  * Where there is none, it focuses the step's other problems. Returns a function that calls it off.
  */
 export function revealField(path: Path): () => void {
-  const step = stepOf(path);
-  const wasOpen = useNavigation.getState().folds[step] ?? false;
-  let searchedMore = wasOpen;
+  const { step, fold } = homeOf(path);
+  const wasOpen = useNavigation.getState().folds[fold] ?? false;
+  let unfolded = wasOpen;
   showStep(step);
+  if (path[0] === "groups") openGroup(path[1]?.toString());
 
   const timer = setInterval(() => {
     if (document.querySelector(".wizard [aria-busy=true]")) return;
     const control = controlFor(path);
-    if (!control && !searchedMore) {
-      searchedMore = true;
-      return setFold(step, true);
+    if (!control && !unfolded) {
+      unfolded = true;
+      return setFold(fold, true);
     }
     clearInterval(timer);
-    if (!control) setFold(step, wasOpen);
+    if (!control) setFold(fold, wasOpen);
     const target = control ?? document.querySelector<HTMLElement>(".other-problems");
     target?.focus();
     target?.scrollIntoView({ block: "center" });

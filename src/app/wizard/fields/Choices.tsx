@@ -23,7 +23,7 @@ interface ChoicesProps<Value> extends FieldProps<Value> {
   options: readonly Option<Value>[];
   /** The choice in effect, which may be the tool's default. */
   chosen: Value | undefined;
-  look: "tiles" | "cards" | "rows";
+  look: "tiles" | "cards" | "rows" | "chips";
   /** The edits that make a choice, where setting the answer is not all. */
   editsFor?: (value: Value) => readonly Edit[];
   /** Takes the place of editing the Design, and of showing on the map what would move. */

@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import type { InstanceGroup } from "../../../core/cluster.ts";
+import { own } from "../../../core/data.ts";
+import type { Path } from "../../../core/design/edit.ts";
+import { editDesign, useDesigner } from "../../store/designer.ts";
+import { useProblemsAt } from "../../store/problems.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ProblemNotes } from "../../ui/ProblemNote.tsx";
+import { Answer } from "../fields/Answer.tsx";
+import { useAnswer } from "../fields/place.ts";
+import { TextField } from "../fields/TextField.tsx";
+import { CountField, ListField, MapField } from "../fields/typed.tsx";
+import { useMachineTypes } from "../steps/machine-types.ts";
+import { zoneColour } from "../steps/zone-colour.ts";
+import { isAdded } from "./group-edits.ts";
+
+export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemove: () => void }): ReactNode {
+  const { key, name, role, machineType } = group;
+  const at = (field: string): Path => ["groups", key, field];
+  const resettable = useDesigner(
+    ({ design }) => !isAdded(design, key) && Object.keys(own(design.groups, key) ?? {}).length > 0,
+  );
+  const types = useMachineTypes(useAnswer<string>(at("machineType")));
+  const ownProblems = useProblemsAt(["groups", key]).filter(({ path }) => path.length === 2 || path[2] === "role");
+
+  return (
+    <fieldset className="group-editor" aria-label={`Group ${key}`}>
+      <Answer at={["groups", key]}>
+        <TextField at={at("name")} label="Group name" inherited={name} placeholder={key} />
+        <TextField at={at("machineType")} label="Machine type" inherited={machineType} placeholder={machineType} {...types} />
+        <div className="pair">
+          <CountField at={at("minSize")} label="Minimum" inherited={group.minSize} />
+          <CountField at={at("maxSize")} label="Maximum" inherited={group.maxSize} />
+        </div>
+        <GroupSubnets at={at("subnets")} chosen={group.subnets} />
+        <MapField at={at("labels")} label="Node labels" inherited={group.labels} />
+        <ListField at={at("taints")} label="Taints" term="taint" inherited={group.taints} placeholder="key=value:NoSchedule" />
+        <ProblemNotes problems={ownProblems} />
+        <div className="row">
+          {role !== "ControlPlane" && (
+            <Button small icon="trash" onClick={onRemove}>
+              Remove the group
+            </Button>
+          )}
+          {resettable && (
+            <Button small variant="quiet" icon="undo" onClick={() => editDesign([{ path: ["groups", key], value: undefined }])}>
+              Discard its edits
+            </Button>
+          )}
+        </div>
+      </Answer>
+    </fieldset>
+  );
+}
+
+function GroupSubnets({ at, chosen }: { at: Path; chosen: readonly string[] }): ReactNode {
+  const { subnets, zones } = useDesigner(({ plan }) => plan.cluster);
+  const problems = useProblemsAt(at);
+  function toggle(key: string): void {
+    const value = chosen.includes(key) ? chosen.filter((other) => other !== key) : [...chosen, key];
+    editDesign([{ path: at, value }]);
+  }
+
+  return (
+    <Answer at={at}>
+      <fieldset>
+        <legend className="field-label">Subnets</legend>
+        <div className="choices as-chips group-subnets">
+          {subnets
+            .filter(({ type, key }) => type !== "Pod" || chosen.includes(key))
+            .map(({ key, name, zone = "" }) => (
+              <label key={key} className="choice" style={zoneColour(zones, zone)}>
+                <input type="checkbox" checked={chosen.includes(key)} onChange={() => toggle(key)} />
+                <span className="mono">{name}</span>
+              </label>
+            ))}
+        </div>
+      </fieldset>
+      <ProblemNotes problems={problems} />
+    </Answer>
+  );
+}

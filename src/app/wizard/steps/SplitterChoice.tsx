@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { SPLITTER_IDS } from "../../../core/design/schema/layout.ts";
+import { adoptSplitter } from "../../../core/editing/pins.ts";
+import { DEFAULT_HEADROOM_PERCENT, DEFAULT_SPARE_ZONES } from "../../../core/splitters/right-sized.ts";
+import { SPLITTERS } from "../../../core/splitters/splitters.ts";
+import { plural } from "../../../core/words.ts";
+import { useDesigner } from "../../store/designer.ts";
+import { showView } from "../../store/workspace.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choices } from "../fields/Choices.tsx";
+import { SelectField } from "../fields/picked.tsx";
+import { useAnswer } from "../fields/place.ts";
+import { Section } from "../fields/Section.tsx";
+import { CountField } from "../fields/typed.tsx";
+
+const OPTIONS = SPLITTER_IDS.map((value) => ({ value, label: SPLITTERS[value].label }));
+
+export function SplitterChoice(): ReactNode {
+  const splitter = useDesigner(({ shownPlan }) => shownPlan.layout.splitter);
+  const chosen = useAnswer("layout.splitter") ?? splitter;
+  const pins = useDesigner(({ plan }) => plan.cluster.subnets.filter(({ source }) => source === "pinned").length);
+  if (!splitter) return <p className="hint">No splitter applies here: the subnets' ranges are not cut from the network's.</p>;
+
+  return (
+    <>
+      <Choices
+        at="layout.splitter"
+        label="Splitter"
+        term="splitter"
+        look="chips"
+        options={OPTIONS}
+        chosen={chosen}
+        editsFor={(id) => adoptSplitter(useDesigner.getState().design, id)}
+        hint={
+          <>
+            {SPLITTERS[splitter].description} {pins > 0 && `Choosing another frees ${plural(pins, "pinned subnet")}. `}
+            <Button variant="quiet" small className="term-word" onClick={() => showView("compare")}>
+              Compare all five
+            </Button>
+          </>
+        }
+      />
+      {splitter === "right-sized" && (
+        <div className="pair">
+          <CountField at="layout.spareZones" label="Spare zones" placeholder={String(DEFAULT_SPARE_ZONES)} hint="Room to add zones later." />
+          <CountField
+            at="layout.headroomPercent"
+            label="Headroom (%)"
+            placeholder={String(DEFAULT_HEADROOM_PERCENT)}
+            hint="Set it to size by need."
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function CapaSplitterOptions(): ReactNode {
+  const inUse = useDesigner(({ shownPlan }) => shownPlan.layout.splitter === "capa");
+  const random = useAnswer("layout.zoneSelection") === "Random";
+  return (
+    inUse && (
+      <Section title="Cluster API's splitter">
+        <SelectField
+          at="layout.subnetSchema"
+          label="Larger subnets"
+          usual="PreferPrivate"
+          options={[
+            { value: "PreferPrivate", label: "Private", hint: "The public subnets share one block." },
+            { value: "PreferPublic", label: "Public", hint: "The private subnets share one block." },
+          ]}
+        />
+        <div className="pair">
+          <CountField at="layout.zoneLimit" label="Zone limit" hint="The most zones that it uses." />
+          <SelectField
+            at="layout.zoneSelection"
+            label="Zone selection"
+            usual="Ordered"
+            options={[
+              { value: "Ordered", label: "Ordered", hint: "The first by name." },
+              { value: "Random", label: "Random", hint: "The map shows one draw." },
+            ]}
+          />
+        </div>
+        {random && <CountField at="layout.zoneSeed" label="Seed of the draw" placeholder="0" hint="Another number gives another draw." />}
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,12 @@
+import { instanceTypes } from "../../../core/capacity/instance-types.ts";
+import { useDesigner } from "../../store/designer.ts";
+
+const MOST_SUGGESTIONS = 30;
+
+/** The AWS instance types that start as the text does. All 1,400 would slow every keystroke. */
+export function useMachineTypes(typed = ""): { suggestions?: readonly string[] } {
+  const onAws = useDesigner(({ plan }) => plan.cluster.cloud === "aws");
+  if (!onAws) return {};
+  const start = typed || "m7";
+  return { suggestions: instanceTypes().filter((type) => type.startsWith(start)).slice(0, MOST_SUGGESTIONS) };
+}
