@@ -57,13 +57,20 @@ function placeControlPlane(settings: Settings, plan: SubnetPlan): Placement[] {
 }
 
 function placeNodes(settings: Settings, plan: SubnetPlan): Placement[] {
-  const { count, manager } = settings.design.nodes;
+  const { count, manager, singleGroup } = settings.design.nodes;
+  const usual = defaultGroupSubnets(plan.subnets).map(({ name }) => name);
   if (manager === "karpenter") {
     const size = settings.release.printsDefaults
       ? { minSize: 2, maxSize: 2 }
       : { minSize: count || undefined };
-    const subnets = defaultGroupSubnets(plan.subnets).map(({ name }) => name);
-    return [{ name: "nodes", role: "Node", subnets, karpenter: true, ...size }];
+    return [{ name: "nodes", role: "Node", subnets: usual, karpenter: true, ...size }];
+  }
+  if (singleGroup && settings.cloud === "aws" && settings.design.network.subnetIds.length === 0) {
+    const secondary = settings.zones.flatMap((zone) => plan.namesIn(zone).slice(1));
+    const size = count || 1;
+    return [
+      { name: "nodes", role: "Node", subnets: unlessEmpty(secondary) ?? usual, minSize: size, maxSize: size },
+    ];
   }
   // Workers leave a zone's main subnet to the control plane when the zone has others.
   return spread(settings, "nodes-", "Node", count || settings.zones.length, (zone) => {
@@ -154,7 +161,7 @@ export function groupDocument(settings: Settings, placement: Placement): Data {
   return { apiVersion: API_VERSION, kind: "InstanceGroup", metadata: metadataOf(settings, name), spec };
 }
 
-function machineAnswers(design: Design, role: GroupRole): Partial<Omit<Design["nodes"], "manager">> {
+function machineAnswers(design: Design, role: GroupRole): Partial<Design["nodes"]> {
   if (role === "Bastion") return { image: design.bastion.image };
   return role === "Node" ? design.nodes : role === "ControlPlane" ? design.controlPlane : {};
 }

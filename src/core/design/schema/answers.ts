@@ -69,7 +69,13 @@ export const answerFields = {
 
   controlPlane: section({ count, zones: texts, apiServerCount: count, ...machineFields }),
   etcd: section({ clusters: texts, encrypt: flag, storageType: text }),
-  nodes: section({ count, manager: choice(["cloudgroups", "karpenter"]), ...machineFields }),
+  nodes: section({
+    count,
+    manager: choice(["cloudgroups", "karpenter"]),
+    /** One group over all zones, in place of one a zone. */
+    singleGroup: flag,
+    ...machineFields,
+  }),
   machines: section({
     image: text,
     associatePublicIp: flag,
@@ -85,6 +91,8 @@ export const answerFields = {
     discoveryStore: text,
     channel: text,
     featureGates: texts,
+    /** For `KOPS_FEATURE_FLAGS`, beyond those that the answers call for. */
+    featureFlags: texts,
     containerRuntime: text,
     /** Cluster fields set by hand, as `--set` sets them. A null value unsets the field. */
     fields: listOf(z.strictObject({ path: z.string(), value: z.unknown() })),

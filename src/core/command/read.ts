@@ -1,0 +1,169 @@
+import { CLOUDS } from "../clouds/clouds.ts";
+import { createDesign, type Design } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
+import type { KopsRelease } from "../design/schema/answers.ts";
+import { error, type Problem, type Result, warning } from "../problem.ts";
+import { usesIpAliases } from "../spec/gce-ranges.ts";
+import { guessCloud } from "../spec/guess-cloud.ts";
+import { appliesOnCloud } from "../spec/options.ts";
+import { resolveSettings } from "../spec/settings.ts";
+import { type Given, parseArguments } from "./arguments.ts";
+import { editsOf } from "./flag-edits.ts";
+import { findFlag, gateIn } from "./flags.ts";
+import { findInvocation } from "./script.ts";
+import { setField, unsetField, withImpliedFields } from "./set-fields.ts";
+import type { Variables, Word } from "./shell.ts";
+
+export interface CommandOptions {
+  /** Whose flags and defaults apply. */
+  readonly release?: KopsRelease;
+}
+
+/** Flags that lead to something that we cannot see. */
+const OUT_OF_REACH: Readonly<Record<string, string>> = {
+  "ssh-public-key":
+    "names a file that we cannot read. Paste the key itself into the design, or add it with kops create sshpublickey",
+  add: "names add-on files that we cannot read. Append them to the manifest",
+  "discovery-service": "needs a certificate that only kOps can make. It is left out of the manifest",
+};
+
+/**
+ * Reads a `kops create cluster` line and the lines around it. A flag that cannot be read is reported
+ * and left out, so a design comes back whenever the text has the command.
+ */
+export function readCommand(text: string, { release = "1.36" }: CommandOptions = {}): Result<Design> {
+  const { value: invocation, problems: found } = findInvocation(text);
+  if (!invocation) return { problems: found };
+  const { given, positional, problems: unread } = parseArguments(invocation.words, release);
+  const problems = [...found, ...unread];
+  const keep = <Value>({ value, problems: more }: Result<Value>, line?: number): Value | undefined => {
+    problems.push(...more.map((problem) => ({ line, ...problem })));
+    return value;
+  };
+  problems.push(
+    ...addFromEnvironment(given, invocation.environment, positional),
+    ...addName(given, positional),
+  );
+  const features = keep(featureFlagsOf(invocation.environment)) ?? [];
+  const edits = [...given.values()].flatMap((one) => keep(editsOf(one)) ?? []);
+  let design = applyEdits(createDesign({ kops: { release } }), [...edits, ...featureEdits(features, given)]);
+  design = withGuessedCloud(design, invocation.environment);
+  for (const [name, apply] of [
+    ["unset", unsetField],
+    ["set", setField],
+  ] as const) {
+    const { values = [], line } = given.get(name) ?? {};
+    for (const value of values) design = keep(apply(design, value), line) ?? design;
+  }
+  design = keep(withoutOverruledRanges(withImpliedFields(design))) ?? design;
+  problems.push(...[...given.values()].flatMap((one) => remarksOn(one, design, features)));
+  return { value: design, problems };
+}
+
+const ENVIRONMENT_FLAGS = {
+  KOPS_STATE_STORE: "state",
+  KOPS_CLUSTER_NAME: "name",
+  AZURE_SUBSCRIPTION_ID: "azure-subscription-id",
+};
+
+function addFromEnvironment(
+  given: Map<string, Given>,
+  environment: Variables,
+  positional: readonly Word[],
+): Problem[] {
+  return Object.entries(ENVIRONMENT_FLAGS).flatMap(([variable, name]) => {
+    const word = environment.get(variable);
+    const flag = findFlag(name);
+    if (!word || !flag || given.has(name) || (name === "name" && positional.length > 0)) return [];
+    if (word.fault) return { ...word.fault, path: flag.path ?? [] };
+    given.set(name, { flag, values: [word.text], line: word.line });
+    return [];
+  });
+}
+
+function addName(given: Map<string, Given>, positional: readonly Word[]): Problem[] {
+  const flag = findFlag("name");
+  return positional.flatMap(({ text, line }) => {
+    const name = given.get("name")?.values[0];
+    if (flag && !name) given.set("name", { flag, values: [text], line });
+    if (!name || name === text) return [];
+    const hint = /^(true|false)$/.test(text)
+      ? ` A switch takes its value after =, as in --bastion=${text}.`
+      : "";
+    const message = `"${text}" belongs to no flag, and the cluster is already named ${name}.${hint}`;
+    return { ...error("argument-extra", ["name"], message), line };
+  });
+}
+
+/** As written: a name, or a name after a minus to turn it off. */
+function featureFlagsOf(environment: Variables): Result<string[]> {
+  const { text = "", fault } = environment.get("KOPS_FEATURE_FLAGS") ?? {};
+  const names = text.split(",").map((name) => name.trim().replace(/^\+/, ""));
+  return { value: names.filter(Boolean), problems: fault ? [fault] : [] };
+}
+
+/** These follow from the answers, so they need not be kept. */
+const IMPLIED_FEATURES =
+  /^(Azure|Hetzner|Karpenter|APIServerNodes|SpecOverrideFlag|EnableSeparateConfigBase|Spotinst|AWSSingleNodesInstanceGroup)$/;
+
+function featureEdits(features: readonly string[], given: ReadonlyMap<string, Given>): Edit[] {
+  const spotinst =
+    features.includes("Spotinst") || given.has("spotinst-product") || given.has("spotinst-orientation");
+  return [
+    { path: ["spotinst", "enabled"], value: spotinst || undefined },
+    { path: ["nodes", "singleGroup"], value: features.includes("AWSSingleNodesInstanceGroup") || undefined },
+    { path: ["kops", "featureFlags"], value: features.filter((name) => !IMPLIED_FEATURES.test(name)) },
+  ];
+}
+
+/** The guess is kept as an answer, so that a later edit of the state store does not change the cloud. */
+function withGuessedCloud(design: Design, environment: Variables): Design {
+  if (design.cloud) return design;
+  const guess = guessCloud(design);
+  const hetzner = guess === "aws" && design.kops.release === "1.36" && environment.has("HCLOUD_TOKEN");
+  return guess ? { ...design, cloud: hetzner ? "hetzner" : guess } : design;
+}
+
+/** kOps works some ranges out after it has applied `--set`, and overwrites what was set. */
+function withoutOverruledRanges(design: Design): Result<Design> {
+  const settings = resolveSettings(design);
+  const { network, kops } = design;
+  const subnetSet = kops.fields.some(({ path }) => /^spec\.subnets\[[0*]\]\.cidr$/.test(path));
+  const aliases = usesIpAliases(settings) && !(network.podCidr && network.serviceCidr && subnetSet);
+  const vpcCni = settings.provider === "amazonvpc" && !network.cidr;
+  const overruled = [
+    aliases && ("podCidr" as const),
+    aliases && ("serviceCidr" as const),
+    (vpcCni || (aliases && kops.release === "1.36")) && ("nonMasqueradeCidr" as const),
+  ].flatMap((answer) => (answer && network[answer] ? answer : []));
+  const unless = aliases ? "the pod, service and subnet ranges are all set" : "--network-cidr is given";
+  return {
+    value: applyEdits(
+      design,
+      overruled.map((answer) => ({ path: ["network", answer], value: undefined })),
+    ),
+    problems: overruled.map((answer) =>
+      warning(
+        "flag-no-effect",
+        ["network", answer],
+        `kOps replaces the range ${network[answer]} with its own unless ${unless}.`,
+      ),
+    ),
+  };
+}
+
+function remarksOn({ flag, values, line }: Given, design: Design, features: readonly string[]): Problem[] {
+  const { name, path = [] } = flag;
+  const { cloud } = resolveSettings(design);
+  const gate = gateIn(flag, design.kops.release);
+  const remark = (code: string, message: string): Problem[] => [{ ...warning(code, path, message), line }];
+  if (OUT_OF_REACH[name])
+    return remark("file-unread", `--${name}=${values.join(",")} ${OUT_OF_REACH[name]}.`);
+  if (!appliesOnCloud(cloud, path))
+    return remark("flag-no-effect", `--${name} means nothing on ${CLOUDS[cloud].label}.`);
+  if (!gate || features.includes(gate)) return [];
+  return remark(
+    "feature-flag-missing",
+    `kOps takes --${name} only with KOPS_FEATURE_FLAGS=${gate}. We read it as if that were set.`,
+  );
+}
