@@ -1,10 +1,10 @@
 import type { ComponentType, ReactNode } from "react";
 import { startsWith } from "../../core/design/edit.ts";
 import { useDesigner } from "../store/designer.ts";
-import { Fold } from "./Fold.tsx";
 import { ProblemNotes } from "../ui/ProblemNote.tsx";
+import { Fold } from "./Fold.tsx";
 import { useShownFields } from "./fields/Answer.tsx";
-import { type StepId, homeOf } from "./navigation.ts";
+import { homeOf, type StepId } from "./navigation.ts";
 
 /** The problem bar has them all. */
 const MOST_SHOWN = 4;

@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Tabs, tabPanel } from "../ui/Tabs.tsx";
 import type { Drafts } from "./fields/draft.ts";
-import { type StepId, showStep, homeOf, useNavigation } from "./navigation.ts";
+import { homeOf, type StepId, showStep, useNavigation } from "./navigation.ts";
 import { revealField } from "./reveal.ts";
 import { CloudStep } from "./steps/CloudStep.tsx";
 import "./wizard.css";
@@ -88,7 +88,9 @@ function preloadSteps(): void {
 }
 
 function StepLabel({ id, name, number }: Step & { number: number }): ReactNode {
-  const worst = useDesigner(({ plan }) => plan.problems.find(({ path }) => homeOf(path).step === id)?.severity);
+  const worst = useDesigner(
+    ({ plan }) => plan.problems.find(({ path }) => homeOf(path).step === id)?.severity,
+  );
   const trouble = worst !== "info" && worst;
   return (
     <>

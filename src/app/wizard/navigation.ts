@@ -42,8 +42,15 @@ function home(step: StepId, places: string, fold: FoldName = step): Home {
 /** The first match counts. */
 const HOMES: readonly Home[] = [
   home("zones", "zones controlPlane.count controlPlane.zones"),
-  home("topology", "network.topology network.egress network.nat network.natHourlyPrice dns api access bastion"),
-  home("networking", "existing network.id network.subnetIds network.utilitySubnetIds openstack.networkId", "existing"),
+  home(
+    "topology",
+    "network.topology network.egress network.nat network.natHourlyPrice dns api access bastion",
+  ),
+  home(
+    "networking",
+    "existing network.id network.subnetIds network.utilitySubnetIds openstack.networkId",
+    "existing",
+  ),
   home("networking", "neighbours reserved", "neighbours"),
   home("networking", "network layout subnets"),
   home("machines", "controlPlane etcd nodes machines groups workload spotinst"),
@@ -52,5 +59,7 @@ const HOMES: readonly Home[] = [
 
 export function homeOf(path: Path): Omit<Home, "places"> {
   const rest = path.length > 0 ? "cloud" : "review";
-  return HOMES.find(({ places }) => places.some((place) => startsWith(path, place))) ?? { step: rest, fold: rest };
+  return (
+    HOMES.find(({ places }) => places.some((place) => startsWith(path, place))) ?? { step: rest, fold: rest }
+  );
 }

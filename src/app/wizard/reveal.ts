@@ -1,6 +1,6 @@
 import { type Path, startsWith } from "../../core/design/edit.ts";
 import { useShownFields } from "./fields/Answer.tsx";
-import { setFold, showStep, homeOf, openGroup, useNavigation } from "./navigation.ts";
+import { homeOf, openGroup, setFold, showStep, useNavigation } from "./navigation.ts";
 
 /** The innermost field that holds the place, or else the first one inside it. */
 function controlFor(path: Path): HTMLElement | null | undefined {

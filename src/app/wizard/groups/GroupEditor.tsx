@@ -21,20 +21,34 @@ export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemov
     ({ design }) => !isAdded(design, key) && Object.keys(own(design.groups, key) ?? {}).length > 0,
   );
   const types = useMachineTypes(useAnswer<string>(at("machineType")));
-  const ownProblems = useProblemsAt(["groups", key]).filter(({ path }) => path.length === 2 || path[2] === "role");
+  const ownProblems = useProblemsAt(["groups", key]).filter(
+    ({ path }) => path.length === 2 || path[2] === "role",
+  );
 
   return (
     <fieldset className="group-editor" aria-label={`Group ${key}`}>
       <Answer at={["groups", key]}>
         <TextField at={at("name")} label="Group name" inherited={name} placeholder={key} />
-        <TextField at={at("machineType")} label="Machine type" inherited={machineType} placeholder={machineType} {...types} />
+        <TextField
+          at={at("machineType")}
+          label="Machine type"
+          inherited={machineType}
+          placeholder={machineType}
+          {...types}
+        />
         <div className="pair">
           <CountField at={at("minSize")} label="Minimum" inherited={group.minSize} />
           <CountField at={at("maxSize")} label="Maximum" inherited={group.maxSize} />
         </div>
         <GroupSubnets at={at("subnets")} chosen={group.subnets} />
         <MapField at={at("labels")} label="Node labels" inherited={group.labels} />
-        <ListField at={at("taints")} label="Taints" term="taint" inherited={group.taints} placeholder="key=value:NoSchedule" />
+        <ListField
+          at={at("taints")}
+          label="Taints"
+          term="taint"
+          inherited={group.taints}
+          placeholder="key=value:NoSchedule"
+        />
         <ProblemNotes problems={ownProblems} />
         <div className="row">
           {role !== "ControlPlane" && (
@@ -43,7 +57,12 @@ export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemov
             </Button>
           )}
           {resettable && (
-            <Button small variant="quiet" icon="undo" onClick={() => editDesign([{ path: ["groups", key], value: undefined }])}>
+            <Button
+              small
+              variant="quiet"
+              icon="undo"
+              onClick={() => editDesign([{ path: ["groups", key], value: undefined }])}
+            >
               Discard its edits
             </Button>
           )}

@@ -18,7 +18,11 @@ const FILTER_FROM = 10;
 const ROWS_AT_FIRST = 30;
 
 function worstByGroup(problems: readonly Problem[]): Map<unknown, Severity> {
-  return new Map(problems.toReversed().flatMap(({ path, severity }) => (path[0] === "groups" ? [[path[1], severity]] : [])));
+  return new Map(
+    problems
+      .toReversed()
+      .flatMap(({ path, severity }) => (path[0] === "groups" ? [[path[1], severity]] : [])),
+  );
 }
 
 function matches({ name, machineType, zones }: InstanceGroup, filter: string): boolean {
@@ -72,7 +76,9 @@ export function GroupList(): ReactNode {
               groupKey={group.key}
               name={group.name}
               machineType={group.machineType}
-              size={group.minSize === group.maxSize ? `${group.minSize}` : `${group.minSize}–${group.maxSize}`}
+              size={
+                group.minSize === group.maxSize ? `${group.minSize}` : `${group.minSize}–${group.maxSize}`
+              }
               edited={Object.keys(own(design.groups, group.key) ?? {}).length > 0}
               worst={worst.get(group.key)}
               open={group.key === openKey}
@@ -81,7 +87,9 @@ export function GroupList(): ReactNode {
           </li>
         ))}
       </ul>
-      {shown.length === 0 && <p className="hint">{filter ? "No group matches." : "There are no groups yet."}</p>}
+      {shown.length === 0 && (
+        <p className="hint">{filter ? "No group matches." : "There are no groups yet."}</p>
+      )}
       {shown.length < matching.length && (
         <Button small variant="quiet" onClick={() => setRows(Number.POSITIVE_INFINITY)}>
           Show {plural(matching.length - shown.length, "more group")}
@@ -106,12 +114,21 @@ interface GroupRowProps {
 const GroupRow = memo(function GroupRow(props: GroupRowProps): ReactNode {
   const { groupKey, name, machineType, size, edited, worst, open } = props;
   return (
-    <button type="button" className="group-row" aria-expanded={open} onClick={() => openGroup(open ? undefined : groupKey)}>
+    <button
+      type="button"
+      className="group-row"
+      aria-expanded={open}
+      onClick={() => openGroup(open ? undefined : groupKey)}
+    >
       <Icon shape={open ? "down" : "right"} />
       <span className="group-name mono" title={name}>
         {name}
       </span>
-      {worst ? <span className={`badge tone-${worst}`}>{worst}</span> : edited && <span className="badge">edited</span>}
+      {worst ? (
+        <span className={`badge tone-${worst}`}>{worst}</span>
+      ) : (
+        edited && <span className="badge">edited</span>
+      )}
       <span className="push hint">{machineType}</span>
       <span className="group-size figure">× {size}</span>
     </button>
@@ -120,12 +137,20 @@ const GroupRow = memo(function GroupRow(props: GroupRowProps): ReactNode {
 
 function RemovedGroups(): ReactNode {
   const keys = useDesigner(
-    useShallow(({ design }) => Object.entries(design.groups).flatMap(([key, { removed }]) => (removed ? key : []))),
+    useShallow(({ design }) =>
+      Object.entries(design.groups).flatMap(([key, { removed }]) => (removed ? key : [])),
+    ),
   );
   return keys.map((key) => (
     <div key={key} className="row hint">
       <s className="mono">{key}</s> is removed.
-      <Button small variant="quiet" className="push" aria-label={`Restore ${key}`} onClick={() => editDesign([restoreGroup(key)])}>
+      <Button
+        small
+        variant="quiet"
+        className="push"
+        aria-label={`Restore ${key}`}
+        onClick={() => editDesign([restoreGroup(key)])}
+      >
         Restore
       </Button>
     </div>

@@ -5,7 +5,10 @@ import type { Plan } from "../../../core/plan.ts";
 
 /** A name that no group has, or had before it was renamed or removed. */
 export function freeGroupKey({ cluster, design }: Plan): string {
-  const taken = new Set([...Object.keys(design.groups), ...cluster.groups.flatMap(({ key, name }) => [key, name])]);
+  const taken = new Set([
+    ...Object.keys(design.groups),
+    ...cluster.groups.flatMap(({ key, name }) => [key, name]),
+  ]);
   let key = "workers";
   for (let number = 2; taken.has(key); number++) key = `workers-${number}`;
   return key;

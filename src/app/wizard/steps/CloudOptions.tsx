@@ -3,6 +3,7 @@ import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
+import { HandSetFields } from "./HandSetFields.tsx";
 
 export default function CloudOptions(): ReactNode {
   return (
@@ -85,6 +86,7 @@ export default function CloudOptions(): ReactNode {
           label="Discovery store"
           hint="A public bucket for OIDC discovery. It lets service accounts take cloud roles."
         />
+        <HandSetFields />
       </Section>
     </>
   );

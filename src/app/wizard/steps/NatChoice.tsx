@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { NAT_LIST_PRICE, natCost } from "../../../core/resources/nat-cost.ts";
-import { formatCount, plural } from "../../../core/words.ts";
+import { plural } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,6 +11,8 @@ import { useAnswer } from "../fields/place.ts";
 import { Term } from "../fields/Term.tsx";
 import { TypedField } from "../fields/TextField.tsx";
 
+import { aMonth } from "./summary.ts";
+
 const LIST_PRICE = `list price in ${NAT_LIST_PRICE.region}, ${NAT_LIST_PRICE.asOf}`;
 
 const DOLLARS: Notation<number> = {
@@ -18,8 +20,6 @@ const DOLLARS: Notation<number> = {
   read: (text) => (/^\$?\d*\.?\d*$/.test(text) ? Number(text.replace("$", "")) : text),
   expects: "Type an amount such as 0.045.",
 };
-
-const aMonth = (dollars: number): string => `$${formatCount(Math.round(dollars))} a month`;
 
 export function NatChoice(): ReactNode {
   const cost = useDesigner(useShallow(({ shownPlan }) => natCost(shownPlan)));

@@ -3,6 +3,7 @@ import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
+import { CapaSplitterOptions } from "./SplitterChoice.tsx";
 
 export default function NetworkingOptions(): ReactNode {
   return (
@@ -48,6 +49,14 @@ export default function NetworkingOptions(): ReactNode {
           hint="It normally holds the pod and service ranges."
         />
       </Section>
+      <Section title="Tags">
+        <CheckField
+          at="network.disableSubnetTags"
+          label="Leave the subnets untagged"
+          hint="Kubernetes finds subnets for load balancers by their tags, so you must then add them yourself."
+        />
+      </Section>
+      <CapaSplitterOptions />
     </>
   );
 }

@@ -1,16 +1,43 @@
-import type { ReactNode } from "react";
 import "./steps.css";
+import type { ReactNode } from "react";
+import { plural } from "../../../core/words.ts";
+import { useDesigner } from "../../store/designer.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { Fold } from "../Fold.tsx";
+import { Answer } from "../fields/Answer.tsx";
 import { MoreOptions } from "../MoreOptions.tsx";
 import { NetworkRange } from "./NetworkRange.tsx";
+import { ProviderChoice } from "./ProviderChoice.tsx";
+import { SplitterChoice } from "./SplitterChoice.tsx";
 
+const ExistingNetwork = onDemand(() => import("./ExistingNetwork.tsx"));
+const NeighbourFields = onDemand(() => import("../../neighbours/NeighbourFields.tsx"));
 const NetworkingOptions = onDemand(() => import("./NetworkingOptions.tsx"));
 
 export default function NetworkingStep(): ReactNode {
+  const networkId = useDesigner(({ plan }) => plan.cluster.network.id);
+  const ranges = useDesigner(({ design }) => design.neighbours.length + design.reserved.length);
   return (
     <>
       <NetworkRange />
-      <MoreOptions step="networking" about="IPv6, pod ranges, neighbours" Content={NetworkingOptions} />
+      <SplitterChoice />
+      <ProviderChoice />
+      <MoreOptions step="networking" about="IPv6, secondary blocks, pod ranges" Content={NetworkingOptions}>
+        <Fold name="existing" title="Existing network" about={networkId ?? "Move into one that you have"}>
+          <ExistingNetwork />
+        </Fold>
+        <Fold
+          name="neighbours"
+          title="Neighbours"
+          about={ranges > 0 ? plural(ranges, "range") : "Connected networks, reserved blocks"}
+        >
+          <Answer at="neighbours">
+            <Answer at="reserved">
+              <NeighbourFields />
+            </Answer>
+          </Answer>
+        </Fold>
+      </MoreOptions>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { SPLITTER_IDS } from "../../../core/design/schema/layout.ts";
 import { adoptSplitter } from "../../../core/editing/pins.ts";
+import { CAPA_ZONE_LIMIT } from "../../../core/splitters/capa-defaults.ts";
 import { DEFAULT_HEADROOM_PERCENT, DEFAULT_SPARE_ZONES } from "../../../core/splitters/right-sized.ts";
 import { SPLITTERS } from "../../../core/splitters/splitters.ts";
 import { plural } from "../../../core/words.ts";
@@ -18,8 +19,13 @@ const OPTIONS = SPLITTER_IDS.map((value) => ({ value, label: SPLITTERS[value].la
 export function SplitterChoice(): ReactNode {
   const splitter = useDesigner(({ shownPlan }) => shownPlan.layout.splitter);
   const chosen = useAnswer("layout.splitter") ?? splitter;
-  const pins = useDesigner(({ plan }) => plan.cluster.subnets.filter(({ source }) => source === "pinned").length);
-  if (!splitter) return <p className="hint">No splitter applies here: the subnets' ranges are not cut from the network's.</p>;
+  const pins = useDesigner(
+    ({ plan }) => plan.cluster.subnets.filter(({ source }) => source === "pinned").length,
+  );
+  if (!splitter)
+    return (
+      <p className="hint">No splitter applies here: the subnets' ranges are not cut from the network's.</p>
+    );
 
   return (
     <>
@@ -33,7 +39,8 @@ export function SplitterChoice(): ReactNode {
         editsFor={(id) => adoptSplitter(useDesigner.getState().design, id)}
         hint={
           <>
-            {SPLITTERS[splitter].description} {pins > 0 && `Choosing another frees ${plural(pins, "pinned subnet")}. `}
+            {SPLITTERS[splitter].description}{" "}
+            {pins > 0 && `Choosing another frees ${plural(pins, "pinned subnet")}. `}
             <Button variant="quiet" small className="term-word" onClick={() => showView("compare")}>
               Compare all five
             </Button>
@@ -42,7 +49,12 @@ export function SplitterChoice(): ReactNode {
       />
       {splitter === "right-sized" && (
         <div className="pair">
-          <CountField at="layout.spareZones" label="Spare zones" placeholder={String(DEFAULT_SPARE_ZONES)} hint="Room to add zones later." />
+          <CountField
+            at="layout.spareZones"
+            label="Spare zones"
+            placeholder={String(DEFAULT_SPARE_ZONES)}
+            hint="Room to add zones later."
+          />
           <CountField
             at="layout.headroomPercent"
             label="Headroom (%)"
@@ -71,7 +83,12 @@ export function CapaSplitterOptions(): ReactNode {
           ]}
         />
         <div className="pair">
-          <CountField at="layout.zoneLimit" label="Zone limit" hint="The most zones that it uses." />
+          <CountField
+            at="layout.zoneLimit"
+            label="Zone limit"
+            placeholder={String(CAPA_ZONE_LIMIT)}
+            hint="The most zones that it uses."
+          />
           <SelectField
             at="layout.zoneSelection"
             label="Zone selection"
@@ -82,7 +99,14 @@ export function CapaSplitterOptions(): ReactNode {
             ]}
           />
         </div>
-        {random && <CountField at="layout.zoneSeed" label="Seed of the draw" placeholder="0" hint="Another number gives another draw." />}
+        {random && (
+          <CountField
+            at="layout.zoneSeed"
+            label="Seed of the draw"
+            placeholder="0"
+            hint="Another number gives another draw."
+          />
+        )}
       </Section>
     )
   );

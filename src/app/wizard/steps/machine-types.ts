@@ -8,5 +8,9 @@ export function useMachineTypes(typed = ""): { suggestions?: readonly string[] }
   const onAws = useDesigner(({ plan }) => plan.cluster.cloud === "aws");
   if (!onAws) return {};
   const start = typed || "m7";
-  return { suggestions: instanceTypes().filter((type) => type.startsWith(start)).slice(0, MOST_SUGGESTIONS) };
+  return {
+    suggestions: instanceTypes()
+      .filter((type) => type.startsWith(start))
+      .slice(0, MOST_SUGGESTIONS),
+  };
 }

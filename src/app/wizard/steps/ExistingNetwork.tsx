@@ -1,0 +1,127 @@
+import type { ReactNode } from "react";
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import { editDesign, useDesigner } from "../../store/designer.ts";
+import { Field } from "../../ui/Field.tsx";
+import { Section } from "../fields/Section.tsx";
+import { TextField } from "../fields/TextField.tsx";
+import { ListField } from "../fields/typed.tsx";
+import { ExistingFacts } from "./ExistingFacts.tsx";
+import { chooseNetwork, type SubnetList, toggleSubnet } from "./existing-edits.ts";
+
+const USES: readonly [SubnetList, string][] = [
+  ["subnetIds", "Nodes"],
+  ["utilitySubnetIds", "Utility"],
+];
+
+export default function ExistingNetwork(): ReactNode {
+  const known = useDesigner(({ design }) => design.existing.networks.length > 0);
+  return (
+    <>
+      {known && <NetworkPicker />}
+      <SubnetPicker />
+      <Section title="By id">
+        <TextField
+          at="network.id"
+          label="Network ID"
+          hint="The cluster moves into it, and leaves it alone when it is deleted."
+        />
+        <TextField
+          at="openstack.networkId"
+          label="OpenStack network ID"
+          hint="As --os-network gives it. It wins over the one above."
+        />
+        <ListField
+          at="network.subnetIds"
+          label="Subnet IDs"
+          placeholder="New subnets"
+          hint="For the machines: one in each zone."
+        />
+        <ListField
+          at="network.utilitySubnetIds"
+          label="Utility subnet IDs"
+          term="utility subnet"
+          placeholder="New subnets"
+          hint="For public load balancers: one in each zone."
+        />
+        <ExistingFacts />
+      </Section>
+    </>
+  );
+}
+
+function NetworkPicker(): ReactNode {
+  const networks = useDesigner(({ design }) => design.existing.networks);
+  const id = useDesigner(({ plan }) => plan.cluster.network.id) ?? "";
+  const noun = useDesigner(({ plan }) => CLOUDS[plan.cluster.cloud ?? "aws"].networkNoun);
+  return (
+    <Field label="Network">
+      {(control) => (
+        <select
+          {...control}
+          className="input"
+          value={id}
+          onChange={({ target }) => editDesign(chooseNetwork(useDesigner.getState().design, target.value))}
+        >
+          <option value="">A new {noun}</option>
+          {id && !networks.some((network) => network.id === id) && <option>{id}</option>}
+          {networks.map((network) => (
+            <option key={network.id} value={network.id}>
+              {[network.id, network.cidrs[0], network.tags.Name].filter(Boolean).join(" · ")}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+function SubnetPicker(): ReactNode {
+  const { design, cluster } = useDesigner(({ plan }) => plan);
+  const subnets = design.existing.subnets.filter(
+    ({ networkId }) => networkId && networkId === cluster.network.id,
+  );
+  const uses = USES.filter(
+    ([list]) => list === "subnetIds" || cluster.topology === "private" || design.network[list].length > 0,
+  );
+  if (subnets.length === 0) return null;
+
+  return (
+    <div className="field">
+      <table className="table subnet-picker" aria-label="Subnets of the network">
+        <thead>
+          <tr>
+            <th>Subnet</th>
+            {uses.map(([list, heading]) => (
+              <th key={list}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {subnets.map((subnet) => (
+            <tr key={subnet.id}>
+              <th scope="row">
+                <span className="mono">{subnet.id}</span>
+                <span className="hint">
+                  {[subnet.zone, subnet.cidr, subnet.tags.Name].filter(Boolean).join(" · ")}
+                </span>
+              </th>
+              {uses.map(([list, heading]) => (
+                <td key={list}>
+                  <label className="check">
+                    <input
+                      type="checkbox"
+                      aria-label={`${heading} in ${subnet.id}`}
+                      checked={design.network[list].includes(subnet.id)}
+                      onChange={() => editDesign(toggleSubnet(design, list, subnet))}
+                    />
+                  </label>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="hint">Tick none to have new subnets cut from the network's free space.</p>
+    </div>
+  );
+}

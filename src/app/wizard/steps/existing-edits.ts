@@ -1,0 +1,39 @@
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import type { Design } from "../../../core/design/design.ts";
+import { applyEdits, type Edit } from "../../../core/design/edit.ts";
+import type { ExistingSubnet } from "../../../core/design/schema/existing.ts";
+import { findExistingSubnet } from "../../../core/spec/existing-network.ts";
+import { moveToRegion } from "./move-to-region.ts";
+
+export type SubnetList = "subnetIds" | "utilitySubnetIds";
+
+/** Moves into a network that the account has, and into its region, or out of it for an empty id. */
+export function chooseNetwork(design: Design, id: string): Edit[] {
+  const { regions, regionOf } = CLOUDS[design.cloud ?? "aws"];
+  const zone = design.existing.subnets.find(({ networkId }) => networkId === id)?.zone ?? "";
+  const region = regions.find(({ name }) => name === regionOf(zone));
+  const elsewhere = region && design.zones.some((own) => regionOf(own) !== region.name);
+  return [
+    ...(elsewhere ? moveToRegion(design, region) : []),
+    { path: ["network", "id"], value: id || undefined },
+    { path: ["network", "cidr"], value: undefined },
+    { path: ["network", "subnetIds"], value: [] },
+    { path: ["network", "utilitySubnetIds"], value: [] },
+  ];
+}
+
+/** A subnet has one use, and a zone one subnet for each use. The cluster's zones follow the nodes' subnets. */
+export function toggleSubnet(design: Design, list: SubnetList, { id, zone }: ExistingSubnet): Edit[] {
+  const zoneOf = (other: string): string | undefined => findExistingSubnet(design, other)?.zone;
+  const without = (from: SubnetList): string[] => design.network[from].filter((other) => other !== id);
+  const rival = list === "subnetIds" ? "utilitySubnetIds" : "subnetIds";
+  const ids = design.network[list].includes(id)
+    ? without(list)
+    : [...design.network[list].filter((other) => zoneOf(other) !== zone), id];
+  const edits: Edit[] = [
+    { path: ["network", list], value: ids },
+    { path: ["network", rival], value: without(rival) },
+  ];
+  const zones = applyEdits(design, edits).network.subnetIds.flatMap((other) => zoneOf(other) ?? []);
+  return zones.length > 0 ? [...edits, { path: ["zones"], value: zones.toSorted() }] : edits;
+}

@@ -1,0 +1,78 @@
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import type { Cluster } from "../../../core/cluster.ts";
+import { groupBy, sum } from "../../../core/collections.ts";
+import { own } from "../../../core/data.ts";
+import type { Path } from "../../../core/design/edit.ts";
+import type { GroupRole } from "../../../core/design/schema/overrides.ts";
+import type { Plan } from "../../../core/plan.ts";
+import { natCost } from "../../../core/resources/nat-cost.ts";
+import { SPLITTERS } from "../../../core/splitters/splitters.ts";
+import { TARGETS } from "../../../core/targets/targets.ts";
+import { formatCount, listOf, plural } from "../../../core/words.ts";
+import { PROVIDER_WORDS } from "./provider-words.ts";
+
+export interface SummaryLine {
+  readonly label: string;
+  readonly text: string;
+  /** The field that changes it. */
+  readonly path: Path;
+}
+
+const MOST_TYPES_NAMED = 2;
+
+export const aMonth = (dollars: number): string => `$${formatCount(Math.round(dollars))} a month`;
+
+function machines({ groups }: Cluster, role: GroupRole): string | undefined {
+  const own = groups.filter((group) => group.role === role);
+  if (own.length === 0) return undefined;
+  const least = sum(own.map(({ minSize }) => minSize));
+  const most = sum(own.map(({ maxSize }) => maxSize));
+  const types = [...new Set(own.flatMap(({ machineType }) => machineType ?? []))];
+  const size = least === most ? formatCount(least) : `${formatCount(least)} to ${formatCount(most)}`;
+  if (types.length > MOST_TYPES_NAMED) return `${size}, of ${types.length} types`;
+  return types.length > 0 ? `${size} × ${listOf(types)}` : size;
+}
+
+function subnets({ subnets }: Cluster): string {
+  const kinds = groupBy(
+    subnets,
+    ({ type, cidr }) => `${type.toLowerCase()}${cidr ? ` /${cidr.prefix}` : ""}`,
+  );
+  return [...kinds].map(([kind, { length }]) => `${length} ${kind}`).join(", ");
+}
+
+export function summarise(plan: Plan): SummaryLine[] {
+  const { cluster, layout } = plan;
+  const { network, networking, target } = cluster;
+  const nat = natCost(plan);
+  const tool = target === "kops" ? `kOps ${cluster.release}` : TARGETS[target].label;
+  const blocks = [network.primary, ...network.secondary].flatMap((range) => range?.text ?? []);
+  const lines: [string, Path, ...(string | false | undefined)[]][] = [
+    ["Name", ["name"], cluster.name],
+    ["Cloud", ["cloud"], cluster.cloud && CLOUDS[cluster.cloud].label, tool],
+    ["Kubernetes", ["kubernetesVersion"], cluster.kubernetesVersion],
+    ["Zones", ["zones"], ...cluster.zones],
+    [
+      "Topology",
+      ["network", "topology"],
+      cluster.topology === "private" ? "Private" : "Public",
+      machines(cluster, "Bastion") && "with a bastion",
+    ],
+    ["NAT", ["network", "nat"], nat && plural(nat.gateways, "gateway"), nat && aMonth(nat.monthly)],
+    ["API access", ["access", "admin"], ...cluster.apiAccess.map(({ text }) => text)],
+    ["Network", ["network", "cidr"], network.id, ...blocks, network.ipv6 && "IPv6"],
+    ["Splitter", ["layout", "splitter"], layout.splitter && SPLITTERS[layout.splitter].label],
+    ["Subnets", ["subnets", cluster.subnets[0]?.key ?? ""], subnets(cluster)],
+    [
+      "Pods",
+      ["network", "provider"],
+      own(PROVIDER_WORDS, networking.provider)?.[0] ?? networking.provider,
+      network.pods?.text,
+    ],
+    ["Control plane", ["controlPlane", "count"], machines(cluster, "ControlPlane")],
+    ["Workers", ["nodes", "count"], machines(cluster, "Node")],
+  ];
+  return lines
+    .map(([label, path, ...parts]) => ({ label, path, text: parts.filter(Boolean).join(", ") }))
+    .filter(({ text }) => text);
+}
