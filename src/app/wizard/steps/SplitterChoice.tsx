@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SPLITTER_IDS } from "../../../core/design/schema/layout.ts";
+import { SPLITTER_IDS, type SplitterId } from "../../../core/design/schema/layout.ts";
 import { adoptSplitter } from "../../../core/editing/pins.ts";
 import { CAPA_ZONE_LIMIT } from "../../../core/splitters/capa-defaults.ts";
 import { DEFAULT_HEADROOM_PERCENT, DEFAULT_SPARE_ZONES } from "../../../core/splitters/right-sized.ts";
@@ -18,7 +18,7 @@ const OPTIONS = SPLITTER_IDS.map((value) => ({ value, label: SPLITTERS[value].la
 
 export function SplitterChoice(): ReactNode {
   const splitter = useDesigner(({ shownPlan }) => shownPlan.layout.splitter);
-  const chosen = useAnswer("layout.splitter") ?? splitter;
+  const chosen = useAnswer<SplitterId>("layout.splitter") ?? splitter;
   const pins = useDesigner(
     ({ plan }) => plan.cluster.subnets.filter(({ source }) => source === "pinned").length,
   );

@@ -25,8 +25,8 @@ export const aMonth = (dollars: number): string => `$${formatCount(Math.round(do
 function machines({ groups }: Cluster, role: GroupRole): string | undefined {
   const own = groups.filter((group) => group.role === role);
   if (own.length === 0) return undefined;
-  const least = sum(own.map(({ minSize }) => minSize));
-  const most = sum(own.map(({ maxSize }) => maxSize));
+  const least = sum(own, ({ minSize }) => minSize);
+  const most = sum(own, ({ maxSize }) => maxSize);
   const types = [...new Set(own.flatMap(({ machineType }) => machineType ?? []))];
   const size = least === most ? formatCount(least) : `${formatCount(least)} to ${formatCount(most)}`;
   if (types.length > MOST_TYPES_NAMED) return `${size}, of ${types.length} types`;
