@@ -7,6 +7,8 @@ import type { Result } from "../problem.ts";
 export interface ManifestReader {
   readonly kind: "kops-manifest" | "capa-manifest";
   accepts(documents: readonly Data[]): boolean;
+  /** False for a document that lacks what its tool always writes: at the end of a file, a sign of a cut. */
+  isWhole?(document: Data): boolean;
   /** The wizard's answers that the documents stand for, `target` among them. */
   infer(documents: readonly Data[]): Result<DesignInput>;
   /** For each document, the places that no answer or override can change. `[[]]` is all of it. */

@@ -15,6 +15,8 @@ const subnet = z.strictObject({
   zone: text,
   cidr: text,
   ipv6Cidr: text,
+  /** Further IPv6 blocks, which a subnet has only while one is being replaced. */
+  otherIpv6Cidrs: z.optional(z.array(z.string())),
   availableAddresses: count,
   tags: labels,
 });

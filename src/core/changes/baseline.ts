@@ -1,0 +1,23 @@
+import { choicesOf, type Design } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
+import { freezeLayout } from "../editing/pins.ts";
+import { importedDesign, importOf, leavesRangesToTool } from "../merge/import-of.ts";
+import type { Plan } from "../plan.ts";
+
+/** What is running: the design as it was when it was marked as deployed, or else when it was imported. */
+export function baselineOf(design: Design): Design | undefined {
+  const { deployed, existing } = design;
+  if (deployed) return { ...design, ...deployed, existing, deployed: undefined };
+  return importOf(design) && importedDesign(design);
+}
+
+/** Makes the design its own baseline, and pins its subnets so that no later edit renumbers them. */
+export function markDeployed(plan: Plan): Edit[] {
+  const pins = leavesRangesToTool(plan.design) ? [] : freezeLayout(plan);
+  return [...pins, { path: ["deployed"], value: choicesOf(applyEdits(plan.design, pins)) }];
+}
+
+/** Takes back every edit since the baseline. */
+export function backToBaseline(design: Design): Design {
+  return { ...design, ...baselineOf(design), deployed: design.deployed };
+}

@@ -1,0 +1,88 @@
+import { type Data, isData, own, sameData } from "../data.ts";
+import { itemKey } from "../merge/three-way.ts";
+import { nameOf, textAt } from "../spec/documents.ts";
+import { type Change, change, type Subject } from "./change.ts";
+import { whyImmutable } from "./immutable-fields.ts";
+import type { Comparison } from "./subnet-changes.ts";
+
+/** What the API server or the tool keeps for itself. */
+const BOOKKEEPING =
+  /^(apiVersion|status|metadata\.(name|creationTimestamp|generation|resourceVersion|uid|managedFields))\b/;
+
+/** Compared on the Cluster, where defaults and spellings are resolved. */
+const COMPARED_ELSEWHERE: Readonly<Record<string, RegExp>> = {
+  Cluster:
+    /^(cloudProvider|networkCIDR|networkID|additionalNetworkCIDRs|podCIDR|serviceClusterIPRange|clusterNetwork\.(pods|services)|subnets(\[[^\]]*\](\.(name|type|zone|cidr|ipv6CIDR|id|egress))?)?$)/,
+  AWSCluster: /^(region|network\.(vpc\.(id|cidrBlock|secondaryCidrBlocks|ipv6)|subnets))\b/,
+  AWSManagedControlPlane:
+    /^(region|secondaryCidrBlock|network\.(vpc\.(id|cidrBlock|secondaryCidrBlocks|ipv6)|subnets))\b/,
+};
+
+type Difference = readonly [field: string, from: unknown, to: unknown];
+
+/** Every other difference between the two manifests: groups, versions, add-ons, and what we do not model. */
+export function documentChanges({ before, after }: Comparison): Change[] {
+  const identify = (document: Data): string =>
+    `${textAt(document.kind)} ${Object.hasOwn(COMPARED_ELSEWHERE, textAt(document.kind) ?? "") ? "" : nameOf(document)}`;
+  const olds = new Map<string, Data[]>();
+  for (const document of before.documents)
+    olds.set(identify(document), [...(olds.get(identify(document)) ?? []), document]);
+  const changes = after.documents.flatMap((document) => {
+    const old = olds.get(identify(document))?.shift();
+    return old ? fieldChanges(old, document) : [change("add", subjectOf(document), null, [null, null])];
+  });
+  return [
+    ...changes,
+    ...[...olds.values()].flat().map((old) => change("remove", subjectOf(old), null, [null, null])),
+  ];
+}
+
+function subjectOf(document: Data): Subject {
+  const words = (textAt(document.kind) ?? "Document").replace(
+    /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g,
+    "-",
+  );
+  return { resource: words.toLowerCase(), name: nameOf(document) };
+}
+
+function fieldChanges(before: Data, after: Data): Change[] {
+  const elsewhere = own(COMPARED_ELSEWHERE, textAt(after.kind) ?? "");
+  return differences(before, after, "").flatMap(([path, from, to]) => {
+    const field = path.replace(/^spec\./, "");
+    if (BOOKKEEPING.test(path) || elsewhere?.test(field)) return [];
+    const reason = whyImmutable({ before, field, from, to });
+    const isItem = field.endsWith("]");
+    const action = reason
+      ? "replace"
+      : isItem && from === undefined
+        ? "add"
+        : isItem && to === undefined
+          ? "remove"
+          : "update";
+    return change(action, subjectOf(after), field, [from, to], reason ? { reason } : {});
+  });
+}
+
+/** Leaf by leaf, but a named item of a list comes or goes as a whole. Null counts as absent. */
+function differences(from: unknown, to: unknown, path: string): Difference[] {
+  if (sameData(from ?? undefined, to ?? undefined)) return [];
+  const [was, now] = [entriesOf(from, path), entriesOf(to, path)];
+  const isWhole = path.endsWith("]") && (from === undefined || to === undefined);
+  if (!was || !now || isWhole || was.size + now.size === 0)
+    return [[path, from ?? undefined, to ?? undefined]];
+  return [...new Set([...was.keys(), ...now.keys()])].flatMap((key) =>
+    differences(was.get(key), now.get(key), key),
+  );
+}
+
+/** The children of a value by their paths. Undefined for one that is compared as a whole. */
+function entriesOf(value: unknown, path: string): Map<string, unknown> | undefined {
+  if (value === undefined || value === null) return new Map();
+  if (isData(value))
+    return new Map(Object.entries(value).map(([key, child]) => [path ? `${path}.${key}` : key, child]));
+  if (!Array.isArray(value)) return undefined;
+  const named = new Map(
+    value.flatMap((item) => (textAt(itemKey(item)) ? [[`${path}[${itemKey(item)}]`, item]] : [])),
+  );
+  return named.size === value.length ? named : undefined;
+}

@@ -1,0 +1,95 @@
+import { type Data, sameData } from "../data.ts";
+import { readYaml, type YamlDocument } from "../import/yaml.ts";
+import { alignItems } from "../merge/align.ts";
+import { type Import, importOf } from "../merge/import-of.ts";
+import { nameOf } from "../spec/documents.ts";
+import type { Exporter } from "./exporter.ts";
+import { DOCUMENT_SEPARATOR, documentToYaml, toYaml } from "./yaml.ts";
+import { applySplices, patchNode } from "./yaml-patch.ts";
+
+/** One imported document as it was written. */
+interface Piece {
+  /** What stood between it and the one before: a `---`, and any empty documents. */
+  readonly lead: string;
+  readonly text: string;
+  readonly parsed: YamlDocument;
+  /** The last result, since an edit leaves most documents as the edit before it did. */
+  latest?: { readonly data: Data; readonly text: string };
+}
+
+interface Original {
+  readonly pieces: readonly Piece[];
+  readonly tail: string;
+}
+
+const originals = new WeakMap<Import, Original>();
+
+/** An edit to an anchored value also changes its aliases, which the next round then writes out. */
+const ROUNDS = 4;
+
+/** The Plan's documents as YAML. Those of an import keep their comments, key order and quoting. */
+export const exportManifest: Exporter = ({ design, documents }) => {
+  const imported = importOf(design);
+  return { value: imported ? rewrite(originalOf(imported), documents) : toYaml(documents), problems: [] };
+};
+
+function originalOf(imported: Import): Original {
+  const original = originals.get(imported) ?? cutIntoPieces(imported.text);
+  originals.set(imported, original);
+  return original;
+}
+
+function cutIntoPieces(source: string): Original {
+  const pieces: Piece[] = [];
+  let lead = "";
+  const ended = source.endsWith("\n") ? source : `${source}\n`;
+  for (const text of ended.split(/(^---(?:[ \t]+#.*|[ \t]*)\n\n*|^---[ \t]+)/m)) {
+    const documents = text.startsWith("---") ? [] : (readYaml(text).value ?? []);
+    const [parsed] = documents;
+    if (!parsed || documents.length > 1) lead += documents.length > 1 ? "" : text;
+    else {
+      pieces.push({ lead, text, parsed });
+      lead = "";
+    }
+  }
+  return { pieces, tail: lead };
+}
+
+function rewrite({ pieces, tail }: Original, documents: readonly Data[]): string {
+  const before = pieces.map(({ parsed }) => parsed.data as Data);
+  const origins = alignItems(before, documents, (document) => `${document.kind} ${nameOf(document)}`);
+  const separator = pieces[1]?.lead.match(/^---\n+$/)?.[0] ?? DOCUMENT_SEPARATOR.trimStart();
+  const gap = pieces.length < 2 || pieces[0]?.text.endsWith("\n\n") ? "\n" : "";
+  let yaml = "";
+  documents.forEach((document, index) => {
+    const piece = pieces[origins[index] ?? -1];
+    const follows = index > 0 && origins[index - 1] === (origins[index] ?? Number.NaN) - 1;
+    if (index > 0 && !follows && !yaml.endsWith("\n\n")) yaml += gap;
+    yaml += piece && (index === 0 || piece.lead.includes("---")) ? piece.lead : index > 0 ? separator : "";
+    yaml += piece ? revised(piece, document) : documentToYaml(document);
+  });
+  return yaml + tail;
+}
+
+function revised(piece: Piece, data: Data): string {
+  if (!piece.latest || !sameData(piece.latest.data, data))
+    piece.latest = { data, text: patched(piece, data) };
+  return piece.latest.text;
+}
+
+/** Each result is read back. Should it ever differ from the data, the comments go and the data stays. */
+function patched(piece: Piece, data: Data): string {
+  let { text } = piece;
+  let parsed: YamlDocument | undefined = piece.parsed;
+  for (let round = 0; parsed && round < ROUNDS; round++) {
+    if (sameData(parsed.data, data)) return text;
+    const splices = patchNode(text, parsed.tree.contents, parsed.data, data);
+    if (!splices) break;
+    const isSafe = !text.includes("&") && splices.every((splice) => /^\w[\w./-]*$/.test(splice.text));
+    text = applySplices(text, splices);
+    // One plain word for another needs no second look, and is the edit that can reach every group at once.
+    if (isSafe) return text;
+    parsed = readYaml(text).value?.[0];
+  }
+  return documentToYaml(data);
+}

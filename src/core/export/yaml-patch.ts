@@ -1,0 +1,219 @@
+import {
+  Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
+import { type Data, isData, own, sameData } from "../data.ts";
+import { isMergeKey, keyOf } from "../import/yaml-data.ts";
+import { alignItems } from "../merge/align.ts";
+import { documentToYaml } from "./yaml.ts";
+
+/** Text to put in the place of the characters from `start` up to `end`. */
+export interface Splice {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** An entry of a mapping or an item of a list: from its key or dash to the end of its last line. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * The least changes to `source` that turn a node which means `before` into one that means `after`.
+ * Undefined if the node has to be written anew. Printing the whole tree again would be simpler, but
+ * would reindent and rewrap lines that nobody has touched.
+ */
+export function patchNode(
+  source: string,
+  node: unknown,
+  before: unknown,
+  after: unknown,
+): Splice[] | undefined {
+  if (sameData(before, after)) return [];
+  if (isScalar(node)) return patchScalar(node, after);
+  if (!isCollection(node) || !node.range) return undefined;
+  const isEmpty = typeof after !== "object" || after === null || Object.keys(after).length === 0;
+  if (isEmpty || node.items.length === 0) return undefined;
+  if (node.flow) return patchFlow(source, node, before, after);
+  if (isMap(node) && isData(before) && isData(after)) return patchMap(source, node, before, after);
+  if (isSeq(node) && Array.isArray(before) && Array.isArray(after))
+    return patchSeq(source, node, before, after);
+  return undefined;
+}
+
+export function applySplices(source: string, splices: readonly Splice[]): string {
+  let [text, at] = ["", 0];
+  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    text += source.slice(at, splice.start) + splice.text;
+    at = Math.max(at, splice.end);
+  }
+  return text + source.slice(at);
+}
+
+function patchScalar({ range, type, tag }: Scalar, value: unknown): Splice[] | undefined {
+  if (!range || range[0] === range[1] || tag || type?.startsWith("BLOCK") || typeof value === "object")
+    return undefined;
+  const plain = documentToYaml({ key: value }).slice("key: ".length, -1);
+  if (plain.includes("\n")) return undefined;
+  const isQuoted = typeof value === "string" && type !== "PLAIN" && plain === value;
+  const text = !isQuoted
+    ? plain
+    : type === "QUOTE_SINGLE"
+      ? `'${plain.replaceAll("'", "''")}'`
+      : JSON.stringify(plain);
+  return [{ start: range[0], end: range[1], text }];
+}
+
+/** Changed values are set in place. Anything more is written anew, in brackets again. */
+function patchFlow(source: string, node: YAMLMap | YAMLSeq, before: unknown, after: object): Splice[] {
+  const children = isMap(node)
+    ? node.items.map((pair) => [keyOf(pair), pair.value])
+    : Object.entries(node.items);
+  const inPlace = children.map(([key, child]) => {
+    const value = own(after as Data, String(key));
+    // A comma or a bracket would end a plain value here.
+    const fits = value !== undefined && !(typeof value === "string" && /[,[\]{}]/.test(value));
+    return fits ? patchNode(source, child, own(before as Data, String(key)), value) : undefined;
+  });
+  const isSameShape = Array.isArray(after) === isSeq(node) && Object.keys(after).length === children.length;
+  if (isSameShape && inPlace.every((splices) => splices !== undefined)) return inPlace.flat();
+  const [start = 0, end = 0] = node.range ?? [];
+  const flow = new Document(after, { schema: "yaml-1.1", compat: "core", aliasDuplicateObjects: false });
+  const padded = source[start + 1] === " ";
+  const text = flow
+    .toString({ collectionStyle: "flow", flowCollectionPadding: padded, lineWidth: 0 })
+    .trimEnd();
+  return [{ start, end, text }];
+}
+
+function patchMap(source: string, map: YAMLMap, before: Data, after: Data): Splice[] | undefined {
+  const spans = map.items.map(({ key, value }) => spanOf(source, startOf(key), isNode(value) ? value : key));
+  const column = columnOf(source, spans[0]?.start ?? 0);
+  const written = new Map(
+    map.items.flatMap((pair, index) => (isMergeKey(pair) ? [] : [[keyOf(pair), index]])),
+  );
+  const hasMergeKey = written.size < map.items.length;
+  if (hasMergeKey && Object.keys(before).some((key) => own(after, key) === undefined)) return undefined;
+
+  const splices: Splice[] = [];
+  const lines = (key: string): string => documentToYaml({ [key]: own(after, key) });
+  for (const [key = "", index] of written) {
+    const span = spans[index] as Span;
+    const value = own(after, key);
+    if (value === undefined && !startsLine(source, span)) return undefined;
+    const inPlace =
+      value === undefined
+        ? [removal(source, span)]
+        : patchNode(source, map.items[index]?.value, own(before, key), value);
+    splices.push(...(inPlace ?? [replacement(span, lines(key), column)]));
+  }
+  // A new key goes to its place in the alphabet if the others are in theirs, as kOps writes them.
+  const keys = [...written.keys()] as string[];
+  const isSorted = !hasMergeKey && sameData(keys, keys.toSorted());
+  const added = Object.keys(after).filter(
+    (key) => !written.has(key) && !sameData(own(before, key), after[key]),
+  );
+  for (const key of added.sort()) {
+    const next = isSorted ? keys.findIndex((other) => other > key) : -1;
+    splices.push(
+      insertion(
+        source,
+        spans,
+        next < 0 ? spans.length : next,
+        lines(key),
+        own(after, keys[0] ?? "") !== undefined,
+      ),
+    );
+  }
+  return splices;
+}
+
+function patchSeq(source: string, seq: YAMLSeq, before: unknown[], after: unknown[]): Splice[] | undefined {
+  const spans: Span[] = [];
+  for (const item of seq.items) {
+    const from = spans.at(-1)?.end;
+    const dash = from === undefined ? startOf(seq) : from + source.slice(from).search(/(?<=^ *)-/m);
+    spans.push(spanOf(source, dash, item));
+  }
+  if (!spans.every((span) => startsLine(source, span))) return undefined;
+  const column = columnOf(source, spans[0]?.start ?? 0);
+  const lines = (item: unknown): string => documentToYaml([item] as unknown as Data);
+
+  const origins = alignItems(before, after);
+  const kept = new Set(origins);
+  const splices = spans.flatMap((span, index) => (kept.has(index) ? [] : removal(source, span)));
+  let next = 0;
+  after.forEach((item, index) => {
+    const origin = origins[index];
+    if (origin === undefined) {
+      splices.push(insertion(source, spans, next, lines(item), false));
+      return;
+    }
+    const inPlace = patchNode(source, seq.items[origin], before[origin], item);
+    splices.push(...(inPlace ?? [replacement(spans[origin] as Span, lines(item), column)]));
+    next = origin + 1;
+  });
+  return splices;
+}
+
+function startOf(node: unknown): number {
+  return (node as Node | null)?.range?.[0] ?? 0;
+}
+
+/** The range of a block collection takes in the comments after it, which belong to what follows. */
+function endOf(node: unknown): number {
+  if (!isCollection(node) || node.flow) return (node as Node | null)?.range?.[1] ?? 0;
+  const last: unknown = node.items.at(-1);
+  return isNode(last) ? endOf(last) : Math.max(...Object.values(last ?? {}).map(endOf));
+}
+
+function spanOf(source: string, start: number, last: unknown): Span {
+  return { start, end: source.indexOf("\n", Math.max(start, endOf(last) - 1)) + 1 };
+}
+
+function columnOf(source: string, offset: number): number {
+  return offset - (offset === 0 ? 0 : source.lastIndexOf("\n", offset - 1) + 1);
+}
+
+/** False for the first entry of a list's item, which shares its line with the dash. */
+function startsLine(source: string, { start }: Span): boolean {
+  return source.slice(start - columnOf(source, start), start).trim() === "";
+}
+
+function indented(lines: string, column: number): string {
+  return lines.replace(/^(?=.)/gm, " ".repeat(column));
+}
+
+function replacement({ start, end }: Span, lines: string, column: number): Splice {
+  return { start, end, text: indented(lines, column).slice(column) };
+}
+
+function removal(source: string, { start, end }: Span): Splice {
+  return { start: start - columnOf(source, start), end, text: "" };
+}
+
+/** `firstStays` allows a place before a first entry that shares its line. */
+function insertion(
+  source: string,
+  spans: readonly Span[],
+  index: number,
+  lines: string,
+  firstStays: boolean,
+): Splice {
+  const { start } = spans[0] as Span;
+  const column = columnOf(source, start);
+  const text = indented(lines, column);
+  if (index === 0 && firstStays) return { start, end: start, text: text.slice(column) + " ".repeat(column) };
+  const at = spans[index - 1]?.end ?? start - column;
+  return { start: at, end: at, text };
+}

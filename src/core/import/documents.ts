@@ -1,0 +1,105 @@
+import { Document, isMap, isSeq } from "yaml";
+import { type Data, isData, sameData } from "../data.ts";
+import { DOCUMENT_SEPARATOR } from "../export/yaml.ts";
+import type { Result } from "../problem.ts";
+import { looksLikeJson, readJson } from "./json.ts";
+import { isDeeperThan, LIMITS, refusal, tooDeep } from "./limits.ts";
+import { withoutNoise } from "./noise.ts";
+import { findPlaceholder } from "./placeholders.ts";
+import { cutOff, lastLine, unrecognised } from "./syntax-faults.ts";
+import { lineAt } from "./text.ts";
+import { readYaml, tooManyDocuments, type YamlDocument } from "./yaml.ts";
+
+/** The mappings of one text in YAML or JSON. */
+export interface Source {
+  /** With lists unpacked. */
+  readonly documents: Data[];
+  /** YAML for exactly these documents, with the input's comments. Empty for JSON. */
+  readonly yaml: string;
+  /** The number of the last line, if no line break ends it. */
+  readonly openLine?: number;
+}
+
+export function readDocuments(cleanText: string): Result<Source> {
+  const { text, problems } = withoutNoise(cleanText);
+  const source = looksLikeJson(text) ? fromJson(text) : fromYaml(text);
+  if (!source.value) return source;
+  if (source.value.documents.length > LIMITS.documents) return tooManyDocuments();
+  return { value: source.value, problems };
+}
+
+function isList(value: unknown): value is { items: unknown[] } {
+  return (
+    isData(value) &&
+    typeof value.kind === "string" &&
+    value.kind.endsWith("List") &&
+    Array.isArray(value.items)
+  );
+}
+
+function unpack(value: unknown): unknown[] {
+  return Array.isArray(value) ? value.flatMap(unpack) : isList(value) ? value.items.flatMap(unpack) : [value];
+}
+
+function notAnObject(line?: number): Result<Source> {
+  return refusal("input-unrecognised", "This document is a plain value, not an object with keys.", line);
+}
+
+function fromJson(text: string): Result<Source> {
+  const { value: values, problems } = readJson(text);
+  if (!values) return { problems };
+  const documents = values.flatMap(unpack);
+  if (!documents.every(isData)) return notAnObject();
+  if (documents.some((document) => document.kind && isDeeperThan(document, LIMITS.depth))) return tooDeep();
+  // JSON is YAML too, and the trees know their lines.
+  const trees = /\$\{|\{\{/.test(text) && documents[0]?.kind ? (readYaml(text).value ?? []) : [];
+  return (
+    findPlaceholder(
+      text,
+      trees.map(({ tree }) => tree),
+    ) ?? { value: { documents, yaml: "" }, problems: [] }
+  );
+}
+
+function fromYaml(text: string): Result<Source> {
+  const { value: parsed, problems } = readYaml(text);
+  if (!parsed) return { problems };
+  const openLine = /\n[ \t]*$/.test(text) ? undefined : lastLine(text);
+  const plain = parsed.find(({ data }) => !unpack(data).every(isData));
+  if (plain) {
+    const line = lineAt(text, plain.tree.contents?.range[0] ?? 0);
+    if (parsed.length === 1) return unrecognised();
+    return line === openLine ? cutOff("in the middle of a key", line) : notAnObject(line);
+  }
+  const template = findPlaceholder(
+    text,
+    parsed.map(({ tree }) => tree),
+  );
+  if (template) return template;
+  const documents = parsed.flatMap(({ data }) => unpack(data)) as Data[];
+  const hasLists = parsed.some(({ data }) => Array.isArray(data) || isList(data));
+  const yaml = hasLists ? unpackedYaml(parsed, documents) : `${text.replace(/^\n+/, "")}`;
+  return { value: { documents, yaml, openLine }, problems: [] };
+}
+
+/** The items of lists as documents of their own. Empty if they cannot stand alone, as with shared anchors. */
+function unpackedYaml(parsed: readonly YamlDocument[], documents: readonly Data[]): string {
+  const nodes = parsed.flatMap(({ tree: { contents }, data }) => {
+    const list: unknown = isList(data) && isMap(contents) ? contents.get("items") : contents;
+    return isSeq(list) ? list.items : [list];
+  });
+  try {
+    const texts = nodes.map((node) =>
+      new Document(node, { version: "1.1" }).toString({ indentSeq: false, lineWidth: 0, directives: false }),
+    );
+    const yaml = texts.join(DOCUMENT_SEPARATOR);
+    return sameData(
+      readYaml(yaml).value?.map(({ data }) => data),
+      documents,
+    )
+      ? yaml
+      : "";
+  } catch {
+    return "";
+  }
+}

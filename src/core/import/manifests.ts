@@ -1,0 +1,40 @@
+import type { Data } from "../data.ts";
+import { choicesOf, DESIGN_FORMAT, type Design } from "../design/design.ts";
+import { restoreDesign } from "../design/restore.ts";
+import { DOCUMENT_SEPARATOR, toYaml } from "../export/yaml.ts";
+import type { Problem, Result } from "../problem.ts";
+import type { Source } from "./documents.ts";
+import { kopsManifest } from "./kops-manifest.ts";
+import type { ManifestReader } from "./manifest-reader.ts";
+import { cutOff } from "./syntax-faults.ts";
+
+export const MANIFEST_READERS: readonly ManifestReader[] = [kopsManifest];
+
+export function readerFor(documents: readonly Data[]): ManifestReader | undefined {
+  return MANIFEST_READERS.find((reader) => reader.accepts(documents));
+}
+
+/** YAML that is cut off is often still YAML. What gives it away is a last document that stops short. */
+export function findCut({ documents, openLine }: Source): { problems: Problem[] } | undefined {
+  const last = documents.at(-1);
+  if (!last || openLine === undefined || !("apiVersion" in last)) return undefined;
+  const isWhole = last.kind && last.spec !== null && readerFor([last])?.isWhole?.(last) !== false;
+  return isWhole ? undefined : cutOff("before its last document is complete", openLine);
+}
+
+/** One design from the manifests of one or several files. */
+export function importManifest(reader: ManifestReader, sources: readonly Source[]): Result<Design> {
+  const documents = sources.flatMap((source) => source.documents);
+  const inferred = reader.infer(documents);
+  if (!inferred.value) return { problems: inferred.problems };
+  const { value: design, problems } = restoreDesign({ format: DESIGN_FORMAT, ...inferred.value });
+  if (!design) return { problems };
+  const text = sources
+    .map(({ yaml, documents }) => yaml || toYaml(documents))
+    .map((yaml, index) => (index === sources.length - 1 || yaml.endsWith("\n") ? yaml : `${yaml}\n`))
+    .join(DOCUMENT_SEPARATOR);
+  return {
+    value: { ...design, imported: { text, documents, answers: choicesOf(design) } },
+    problems: inferred.problems,
+  };
+}

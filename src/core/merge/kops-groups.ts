@@ -1,0 +1,94 @@
+import { type Data, isData, sameData } from "../data.ts";
+import type { GroupRole } from "../design/schema/overrides.ts";
+import { nameOf, textsAt } from "../spec/documents.ts";
+import { roleOf } from "../spec/read-parts.ts";
+import { at, claimName, groupsOf, minSizeOf, put, textOf } from "./kops-parts.ts";
+import type { Parts } from "./kops-zones.ts";
+import { threeWay } from "./three-way.ts";
+
+/** What belongs to one group, and not to all of its role. */
+const OWN_FIELDS = [
+  "metadata.name",
+  "spec.minSize",
+  "spec.maxSize",
+  "spec.subnets",
+  "spec.zones",
+  "spec.nodeLabels",
+];
+
+function commonPart(group: Data): Data {
+  return OWN_FIELDS.reduce((rest, path) => put(rest, path, undefined), group);
+}
+
+/**
+ * Carries a change of the builder's groups of one role onto the imported ones. A group that has a
+ * value of its own, such as another machine type, keeps it.
+ */
+export function mergeRole(
+  role: GroupRole,
+  base: readonly Data[],
+  ours: readonly Data[],
+  parts: Parts,
+): Parts {
+  const [old] = groupsOf(base, role);
+  const [next] = groupsOf(ours, role);
+  if (!old && !next) return parts;
+  if (!next) return { ...parts, groups: parts.groups.filter((group) => roleOf(group) !== role) };
+  if (!old) {
+    const names = new Set(parts.groups.map(nameOf));
+    const added = groupsOf(ours, role).map((group) =>
+      put(rehome(group, ours, parts.subnets), "metadata.name", claimName(nameOf(group), "", "", names)),
+    );
+    return { ...parts, groups: [...parts.groups, ...added] };
+  }
+  const [from, to] = [commonPart(old), commonPart(next)];
+  if (sameData(from, to)) return parts;
+  const groups = parts.groups.map((group) =>
+    roleOf(group) === role ? (threeWay(from, sparing(group, from, to), group) as Data) : group,
+  );
+  return { ...parts, groups };
+}
+
+/** `to`, without its changes to the fields in which the group goes its own way. */
+function sparing(group: Data, from: Data, to: Data): Data {
+  const fields = Object.keys({ ...(from.spec as Data), ...(to.spec as Data) });
+  return fields.reduce((change, field) => {
+    const decisive = `spec.${field === "mixedInstancesPolicy" ? "machineType" : field}`;
+    const value = at(group, decisive);
+    const isOwn = value !== undefined && !isData(value) && !sameData(value, at(from, decisive));
+    return isOwn ? put(change, `spec.${field}`, at(from, `spec.${field}`)) : change;
+  }, to);
+}
+
+/** Moves a group that the builder made into the imported subnets of the same zones and types. */
+function rehome(group: Data, built: readonly Data[], subnets: readonly Data[]): Data {
+  const builtSubnets = at(built[0], "spec.subnets") as Data[];
+  const homes = textsAt(group, "spec", "subnets").flatMap((name) => {
+    const wanted = builtSubnets.find((subnet) => subnet.name === name);
+    const nearby = subnets.filter(({ zone }) => zone === wanted?.zone);
+    const home = nearby.find(({ type }) => type === wanted?.type) ?? nearby[0];
+    return home ? [textOf(home.name)] : [];
+  });
+  return put(group, "spec.subnets", homes);
+}
+
+/** Shares `count` machines among the role's groups of the usual machine type. The others keep their size. */
+export function resizeRole(role: GroupRole, count: number, usualType: unknown, parts: Parts): Parts {
+  const members = groupsOf(parts.groups, role).filter((group) => at(group, "spec.manager") !== "Karpenter");
+  const usual = members.filter((group) => at(group, "spec.machineType") === usualType);
+  const sharing = new Set(usual.length > 0 ? usual : members);
+  const others = members.reduce((sum, group) => sum + (sharing.has(group) ? 0 : minSizeOf(group)), 0);
+  const share = Math.max(0, count - others);
+  let rank = 0;
+  const groups = parts.groups.map((group) => {
+    if (!sharing.has(group)) return group;
+    const size = Math.floor(share / sharing.size) + (rank++ < share % sharing.size ? 1 : 0);
+    const most = Number(at(group, "spec.maxSize"));
+    return put(
+      put(group, "spec.minSize", size),
+      "spec.maxSize",
+      most > minSizeOf(group) ? Math.max(most, size) : size,
+    );
+  });
+  return { ...parts, groups };
+}
