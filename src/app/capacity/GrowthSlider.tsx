@@ -33,6 +33,12 @@ export function GrowthSlider({ planned, capacity, onChange }: GrowthSliderProps)
         : "just fits";
   const fitsTo = { "--fits": stops.indexOf(fit.workers) / (stops.length - 1) } as CSSProperties;
 
+  /** Either button removes both, so focus goes back to the slider. */
+  function settle(act: () => void): void {
+    act();
+    document.getElementById(id)?.focus();
+  }
+
   return (
     <div className="growth">
       <div className="row">
@@ -41,16 +47,6 @@ export function GrowthSlider({ planned, capacity, onChange }: GrowthSliderProps)
         </label>
         <strong className="figure">{plural(workers, "worker")}</strong>
         <span className={`badge figure tone-${over > 0 ? "error" : "success"}`}>{verdict}</span>
-        {workers !== planned && (
-          <span className="row push">
-            <Button small variant="quiet" onClick={() => onChange(planned)}>
-              Back to {formatCount(planned)}
-            </Button>
-            <Button small onClick={() => editDesign([{ path: EXPECTED_NODES, value: workers }])}>
-              Plan for {formatCount(workers)}
-            </Button>
-          </span>
-        )}
       </div>
       <input
         id={id}
@@ -61,6 +57,16 @@ export function GrowthSlider({ planned, capacity, onChange }: GrowthSliderProps)
         aria-valuetext={`${plural(workers, "worker")}, ${verdict}`}
         onChange={({ target }) => onChange(stops[target.valueAsNumber] ?? planned)}
       />
+      {workers !== planned && (
+        <div className="row growth-actions">
+          <Button small variant="quiet" onClick={() => settle(() => onChange(planned))}>
+            Back to {formatCount(planned)}
+          </Button>
+          <Button small onClick={() => settle(() => editDesign([{ path: EXPECTED_NODES, value: workers }]))}>
+            Plan for {formatCount(workers)}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

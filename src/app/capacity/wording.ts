@@ -45,7 +45,7 @@ export function explainWorker({ mode, placements }: Capacity, { networking }: Cl
   const [largest] = placements.filter(({ share }) => share > 0).toSorted((a, b) => b.share - a.share);
   if (!largest) return undefined;
   const { pods, maxPods, enis, addresses, prefixes } = largest.footprint;
-  const worker = `A ${largest.group.machineType ?? ""} worker with ${plural(pods, "pod")}`;
+  const worker = `Each ${largest.group.machineType ?? ""} worker with ${plural(pods, "pod")}`;
   const held = plural(addresses + 1, "address", "addresses");
   const whole = `holds ${plural(enis, "network interface")} and all their ${held}, used or not`;
   const takes: Record<PodMode, string> = {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { clampPrefix } from "../../core/checks/fixes.ts";
+import { clampPrefix } from "../../core/checks/range-fixes.ts";
 import { suggestNetwork, USUAL_NETWORK_PREFIX } from "../../core/checks/suggest.ts";
 import { CLOUDS } from "../../core/clouds/clouds.ts";
 import { formatCidr, sameCidr } from "../../core/net/cidr.ts";

@@ -3,11 +3,15 @@ import { type Cidr, contains, formatCidr, overlaps, sizeOf } from "../net/cidr.t
 import type { Facts } from "../plan.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
 import { plural } from "../words.ts";
-import { moveAllRanges, moveBlock, moveRange } from "./fixes.ts";
 import { type Block, blocksOf, hasWrongSize, isIpv4 } from "./network.ts";
 import { privateRangeOf, SHARED_RANGE } from "./network-rules.ts";
 import { sharedPart, someOf, withRange } from "./phrases.ts";
+import { moveAllRanges, moveBlock, moveRange } from "./range-fixes.ts";
 import { placedSubnets } from "./subnets.ts";
+
+const CLUSTER_DNS_OFFSET = 10;
+const LARGEST_SERVICE_PREFIX = 12;
+const USUAL_SERVICE_PREFIX = 16;
 
 /** "The default pod range 100.96.0.0/11". */
 export function theRange(noun: string, { isDefault, cidr, text }: WrittenRange): string {
@@ -17,22 +21,26 @@ export function theRange(noun: string, { isDefault, cidr, text }: WrittenRange):
 /** The pod, service and non-masquerade ranges fit each other and keep clear of the machines. */
 export function checkClusterRanges(facts: Facts): Problem[] {
   const { network, networking, target, release } = facts.cluster;
-  const { pods, services } = network;
+  const { pods, services, nonMasquerade } = network;
   const clash = nonMasqueradeClash(facts);
-  if (clash) return [clash];
+  // What lies in a non-masquerade range that clashes would only repeat the clash.
+  const isApart = ({ cidr }: Block): boolean =>
+    !(clash && nonMasquerade?.cidr && contains(nonMasquerade.cidr, cidr));
+  const inBlocks = networking.podAddresses === "node-blocks";
   // kOps spares only the VPC CNI here, although Cilium in ENI mode has no use for the range either.
-  const podRangeCounts =
-    target === "kops" ? networking.provider !== "amazonvpc" : networking.podAddresses === "node-blocks";
-  const problems = [
+  const podRangeCounts = target === "kops" ? networking.provider !== "amazonvpc" : inBlocks;
+  const ofPods =
     isIpv4(pods) &&
-      (outsideNonMasquerade(facts, "pod", pods) ?? (podRangeCounts && overMachines(facts, "pod", pods))),
+    (outsideNonMasquerade(facts, "pod", pods) ||
+      (podRangeCounts && isApart(pods) && overMachines(facts, "pod", pods)));
+  const ofServices =
     isIpv4(services) &&
-      ((release === "1.24" ? outsideNonMasquerade(facts, "service", services) : undefined) ??
-        unusableServices(facts, services) ??
-        overMachines(facts, "service", services) ??
-        (networking.podAddresses === "node-blocks" && overPods(facts, services))),
-  ];
-  return problems.filter((problem) => typeof problem === "object");
+    (unusableServices(facts, services) ||
+      (release === "1.24" && outsideNonMasquerade(facts, "service", services)) ||
+      (isApart(services) && overMachines(facts, "service", services)) ||
+      (inBlocks && overPods(facts, services)) ||
+      oversizedServices(facts, services));
+  return [clash, ofPods, ofServices].filter((problem) => typeof problem === "object");
 }
 
 function nonMasqueradeClash(facts: Facts): Problem | undefined {
@@ -96,18 +104,31 @@ function overPods(facts: Facts, services: Block): Problem | undefined {
 
 function unusableServices(facts: Facts, services: Block): Problem | undefined {
   const { cidr, path } = services;
-  const subject = theRange("service", services);
-  const report = (severity: typeof error, message: string, prefix: number): Problem =>
-    severity("service-range-unusable", path, `${subject} ${message}.`, moveRange(facts, services, prefix));
-  const count = (): string => plural(sizeOf(cidr), "address", "addresses");
-  if (facts.cluster.target === "eks") {
-    const accepted =
-      cidr.prefix >= 12 && cidr.prefix <= 24 && (privateRangeOf(cidr) || contains(SHARED_RANGE, cidr));
-    return accepted ? undefined : report(error, "must be a private block of /12 to /24 on EKS", 16);
-  }
-  if (cidr.prefix > 28)
-    return report(error, `has ${count()}, and cluster DNS takes the one that ends in 10`, 20);
-  if (cidr.prefix < 12)
-    return report(warning, "is larger than /12, which API servers before Kubernetes 1.33 refuse", 16);
-  return undefined;
+  const isEks = facts.cluster.target === "eks";
+  const usable = isEks
+    ? cidr.prefix >= LARGEST_SERVICE_PREFIX &&
+      cidr.prefix <= 24 &&
+      (privateRangeOf(cidr) || contains(SHARED_RANGE, cidr))
+    : sizeOf(cidr) > CLUSTER_DNS_OFFSET;
+  if (usable) return undefined;
+  const reason = isEks
+    ? "must be a private block of /12 to /24 on EKS"
+    : `has ${plural(sizeOf(cidr), "address", "addresses")}, but cluster DNS takes the one at offset ${CLUSTER_DNS_OFFSET}`;
+  return error(
+    "service-range-unusable",
+    path,
+    `${theRange("service", services)} ${reason}.`,
+    moveRange(facts, services, USUAL_SERVICE_PREFIX),
+  );
+}
+
+function oversizedServices(facts: Facts, services: Block): Problem | undefined {
+  if (services.cidr.prefix >= LARGEST_SERVICE_PREFIX) return undefined;
+  const message = `${theRange("service", services)} is larger than /12, which API servers before Kubernetes 1.33 refuse.`;
+  return warning(
+    "service-range-large",
+    services.path,
+    message,
+    moveRange(facts, services, USUAL_SERVICE_PREFIX),
+  );
 }

@@ -3,11 +3,12 @@ import { type Cidr, contains, formatCidr, overlaps } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Fix, type Problem, warning } from "../problem.ts";
 import { theRange } from "./cluster-ranges.ts";
-import { moveAllRanges, moveBlock, moveRange, moveSubnets, subnetPath } from "./fixes.ts";
 import { blocksOf } from "./network.ts";
 import { nestedPairs } from "./overlaps.ts";
 import { sharedPart, someOf, withRange } from "./phrases.ts";
+import { moveAllRanges, moveBlock, moveRange } from "./range-fixes.ts";
 import { plannedRanges } from "./spelling.ts";
+import { moveSubnets, subnetPath } from "./subnet-fixes.ts";
 import { placedSubnets } from "./subnets.ts";
 
 type Planned = WrittenRange & { readonly name: string; readonly cidr: Cidr };

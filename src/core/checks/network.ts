@@ -5,7 +5,6 @@ import { type Cidr, contains, formatCidr, overlaps } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, warning } from "../problem.ts";
 import { listOf } from "../words.ts";
-import { clampPrefix, moveBlock } from "./fixes.ts";
 import {
   BENCHMARK_RANGE,
   DOCKER_BRIDGE,
@@ -16,6 +15,7 @@ import {
   SHARED_RANGE,
 } from "./network-rules.ts";
 import { sharedPart } from "./phrases.ts";
+import { clampPrefix, moveBlock } from "./range-fixes.ts";
 import { cidrsOf, USUAL_NETWORK_PREFIX } from "./suggest.ts";
 
 export type Block = WrittenRange & { readonly cidr: Cidr };

@@ -7,7 +7,7 @@ import type { Facts } from "../plan.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
 import { formatCount, plural } from "../words.ts";
 import { theRange } from "./cluster-ranges.ts";
-import { moveRange } from "./fixes.ts";
+import { moveRange } from "./range-fixes.ts";
 
 /** These hand out pod addresses themselves, in smaller blocks, so a node works without one from Kubernetes. */
 const OWN_IPAM = ["calico", "weave"];

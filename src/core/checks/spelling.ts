@@ -1,11 +1,11 @@
-import { type Cluster, type WrittenRange, writtenRange } from "../cluster.ts";
+import { type WrittenRange, writtenRange } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
 import type { Design } from "../design/design.ts";
 import { bitsOf, type Family, formatAddress, parseAddress } from "../net/address.ts";
 import { blockAt, type Cidr, type CidrFault, formatCidr, parseCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem } from "../problem.ts";
-import { setRange } from "./fixes.ts";
+import { setRange } from "./range-fixes.ts";
 
 const FAULTS: Record<CidrFault, string> = {
   empty: "is empty",
@@ -24,16 +24,11 @@ export function checkSpelling({ cluster, design }: Facts): Problem[] {
     ...check([ipv6Block], 6),
     // A default that is copied from another range would only repeat that range's mistake.
     ...check([pods, services, nonMasquerade].filter((range) => !range?.isDefault)),
-    ...check(accessRanges(cluster), undefined, true),
+    ...check([...cluster.apiAccess, ...cluster.sshAccess], undefined, true),
     ...check([...plannedRanges(design, "neighbours"), ...plannedRanges(design, "reserved")]),
   ];
   // SSH access repeats the API's list unless it has its own.
   return [...groupBy(problems, ({ path }) => path.join("\n")).values()].map(([first]) => first);
-}
-
-function accessRanges({ apiAccess, sshAccess, cloud, target }: Cluster): WrittenRange[] {
-  const takesPrefixLists = cloud === "aws" && target === "kops";
-  return [...apiAccess, ...sshAccess].filter(({ text }) => !(takesPrefixLists && text.startsWith("pl-")));
 }
 
 export function plannedRanges(

@@ -5,10 +5,11 @@ import { type Cidr, contains, formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, warning } from "../problem.ts";
 import { listOf } from "../words.ts";
-import { clampPrefix, moveSubnets, subnetPath } from "./fixes.ts";
 import { blocksOf, hasWrongSize } from "./network.ts";
 import { nestedPairs } from "./overlaps.ts";
 import { sharedPart, someOf, subnetsThat, withRange } from "./phrases.ts";
+import { clampPrefix } from "./range-fixes.ts";
+import { moveSubnets, resizeSubnets, subnetPath } from "./subnet-fixes.ts";
 
 export type PlacedSubnet = Subnet & { readonly cidr: Cidr };
 
@@ -36,16 +37,19 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
   const wrong = placedSubnets(facts).filter(
     (subnet) => clampPrefix(subnet.cidr.prefix, limit) !== subnet.cidr.prefix && !excused(subnet),
   );
-  return [...groupBy(wrong, causeOf).values()].map((alike) => {
+  const byCause = groupBy(wrong, ({ source, key }) => source === "splitter" || key);
+  return [...byCause.values()].map((alike) => {
     const [first] = alike;
     const { prefix } = first.cidr;
     const tooSmall = prefix > limit.smallest;
-    const subject = alike.length > 1 ? `${first.type} subnets are` : `Subnet ${first.name} is`;
+    const kinds = [...groupBy(alike, causeOf).values()].map(
+      ([{ type, cidr }]) => `${type} subnets are /${cidr.prefix}`,
+    );
+    const subject = alike.length > 1 ? listOf(kinds) : `Subnet ${first.name} is /${prefix}`;
     const need = tooSmall ? `/${limit.smallest} or larger` : `/${limit.largest} or smaller`;
     const ranges = someOf(alike.map(({ cidr }) => formatCidr(cidr)));
-    const message = `${subject} /${prefix}; ${cloud.label} needs ${need}. It ${limit.verified ? "refuses" : "may refuse"} ${ranges}.`;
-    // One size up from the cloud's minimum also leaves room for a load balancer.
-    const fix = moveSubnets(facts, alike, tooSmall ? limit.smallest - 1 : limit.largest);
+    const message = `${subject}; ${cloud.label} needs ${need}. It ${limit.verified ? "refuses" : "may refuse"} ${ranges}.`;
+    const fix = resizeSubnets(facts, alike, false);
     return (limit.verified ? error : warning)("subnet-size", subnetPath(first), message, fix);
   });
 }

@@ -65,7 +65,7 @@ export function suggestNetwork(
   return firstFree(pools, [...taken, ...CROWDED], prefix, near) ?? firstFree(pools, taken, prefix, near);
 }
 
-/** Where the cluster's machines are: the network's blocks, or its subnets where it has none. */
+/** Where the cluster's machines are, or may come to be. */
 export function machineRanges(cluster: Cluster): Cidr[] {
-  return cluster.network.primary ? networkBlocks(cluster) : cidrsOf(cluster.subnets);
+  return [...networkBlocks(cluster), ...cidrsOf(cluster.subnets)];
 }

@@ -58,12 +58,14 @@ export function readNeighbours(input: Input): Result<Neighbour[]> {
   const neighbours: Neighbour[] = [];
   const skipped: Row[] = [];
   let columns: Columns | undefined;
+  let header: string | undefined;
   for (const row of rows) {
-    const header = columnsOf(row.cells);
+    const found = neighboursIn(row.cells, columns);
     // A heading of one cell is a title, or a line of a plain list.
-    if (header && row.cells.length > 1 && !neighbours.length) columns = header;
-    const found = header ? [] : neighboursIn(row.cells, columns);
-    if (!header && !found.length && neighbours.length) skipped.push(row);
+    const named = neighbours.length === 0 && row.cells.length > 1 && columnsOf(row.cells);
+    if (named) [columns, header] = [named, row.cells.join()];
+    const isData = (columns || neighbours.length > 0) && row.cells.join() !== header;
+    if (isData && found.length === 0) skipped.push(row);
     if (neighbours.length + found.length > MOST_NEIGHBOURS) {
       return refusal("input-too-large", `The list has more than ${formatCount(MOST_NEIGHBOURS)} ranges.`);
     }

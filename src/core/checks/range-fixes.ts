@@ -1,18 +1,18 @@
 import type { SizeLimit } from "../clouds/cloud.ts";
 import { CLOUDS } from "../clouds/clouds.ts";
-import { networkBlocks, type Subnet, type WrittenRange } from "../cluster.ts";
+import { networkBlocks, type WrittenRange } from "../cluster.ts";
 import type { Edit, Path } from "../design/edit.ts";
 import { type Cidr, contains, formatCidr, nthBlock, overlaps } from "../net/cidr.ts";
-import { freeSpace, takeBlock } from "../net/free-space.ts";
 import type { Facts } from "../plan.ts";
 import { type Fix, setField } from "../problem.ts";
-import { rightSizedFix } from "../splitters/right-sized-fix.ts";
-import { PRIVATE_RANGES, privateRangeOf, restrictedBeside, SHARED_RANGE } from "./network-rules.ts";
+import {
+  networkRulesOf,
+  PRIVATE_RANGES,
+  privateRangeOf,
+  restrictedBeside,
+  SHARED_RANGE,
+} from "./network-rules.ts";
 import { cidrsOf, firstFree, machineRanges, neighbourCidrs, suggestNetwork, takenAround } from "./suggest.ts";
-
-export function subnetPath({ key }: Subnet): Path {
-  return ["subnets", key, "cidr"];
-}
 
 export function setRange(path: Path, cidr: Cidr | undefined): Fix | undefined {
   return cidr && setField(`Use ${formatCidr(cidr)}`, path, formatCidr(cidr));
@@ -31,7 +31,7 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
   const prefix = clampPrefix(wanted ?? cidr.prefix, limit);
   const others = networkBlocks(cluster).filter((other) => other !== cidr);
   const held = cidrsOf(cluster.subnets.filter(({ source }) => source !== "splitter")).filter(
-    (subnet) => contains(cidr, subnet) && !others.some((other) => contains(other, subnet)),
+    (subnet) => overlaps(cidr, subnet) && !others.some((other) => contains(other, subnet)),
   );
   const near = held[0] ?? cidr;
   const home = primary?.cidr && privateRangeOf(primary.cidr);
@@ -39,41 +39,15 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
     block === primary
       ? suggestNetwork(cluster, design, prefix, near)
       : firstFree(
-          home ? [home, SHARED_RANGE] : [SHARED_RANGE],
-          [...takenAround(cluster, design, block), ...restrictedBeside(others)],
+          networkRulesOf(cluster.cloud).privateOnly ? PRIVATE_RANGES : [home ?? SHARED_RANGE, SHARED_RANGE],
+          [
+            ...takenAround(cluster, design, block),
+            ...restrictedBeside(cluster.cloud === "aws" ? others : []),
+          ],
           prefix,
           near,
         );
   return moved && held.every((subnet) => contains(moved, subnet)) ? setRange(path, moved) : undefined;
-}
-
-/** The splitter's subnets are laid out afresh, and pinned ones go to free space. Existing ones stay. */
-export function moveSubnets(facts: Facts, subnets: readonly Subnet[], wanted?: number): Fix | undefined {
-  const { cluster, design, layout } = facts;
-  if (subnets.some(({ source }) => source === "existing")) return undefined;
-  if (subnets.some(({ source }) => source === "splitter")) return rightSizedFix(cluster, design);
-  const moving = new Set(subnets);
-  const { pods, services } = cluster.network;
-  let free = freeSpace(cluster.network.primary ? networkBlocks(cluster) : PRIVATE_RANGES, [
-    ...cidrsOf(cluster.subnets.filter((subnet) => !moving.has(subnet))),
-    ...cidrsOf([
-      ...layout.obstacles,
-      services,
-      cluster.networking.provider === "amazonvpc" ? undefined : pods,
-    ]),
-  ]);
-  const limit = cluster.cloud && CLOUDS[cluster.cloud].subnetSize;
-  const edits: Edit[] = [];
-  for (const subnet of subnets) {
-    const prefix = clampPrefix(wanted ?? subnet.cidr?.prefix ?? 24, limit);
-    const inPlace = firstFree(free, [], prefix, subnet.cidr);
-    const block =
-      inPlace && subnet.cidr && overlaps(inPlace, subnet.cidr) ? inPlace : takeBlock(free, prefix)?.block;
-    if (!block) return undefined;
-    free = freeSpace(free, [block]);
-    edits.push({ path: subnetPath(subnet), value: formatCidr(block) });
-  }
-  return { label: edits.length > 1 ? "Move them to free space" : `Use ${edits[0]?.value}`, edits };
 }
 
 /** A free place for the pod or the service range, within what the tool allows. */

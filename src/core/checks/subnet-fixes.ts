@@ -1,0 +1,105 @@
+import { deriveCapacity } from "../capacity/capacity.ts";
+import { PREFIX_SIZE } from "../capacity/footprint.ts";
+import { LOAD_BALANCER_PREFIX } from "../capacity/needs.ts";
+import type { SubnetUsage } from "../capacity/usage.ts";
+import { CLOUDS } from "../clouds/clouds.ts";
+import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
+import type { Edit, Path } from "../design/edit.ts";
+import { bitsFor, contains, formatCidr, overlaps } from "../net/cidr.ts";
+import { freeSpace, takeBlock } from "../net/free-space.ts";
+import type { Facts } from "../plan.ts";
+import type { Fix } from "../problem.ts";
+import { rightSizedFix } from "../splitters/right-sized-fix.ts";
+import { lackOf } from "./lack.ts";
+import { PRIVATE_RANGES } from "./network-rules.ts";
+import { clampPrefix, moveBlock } from "./range-fixes.ts";
+import { cidrsOf, firstFree, neighbourCidrs, USUAL_NETWORK_PREFIX } from "./suggest.ts";
+
+/** No cloud keeps more addresses of a subnet. */
+const MOST_RESERVED = 5;
+
+export function subnetPath({ key }: Subnet): Path {
+  return ["subnets", key, "cidr"];
+}
+
+/** The splitter's subnets are laid out afresh, and pinned ones go to free space. Existing ones stay. */
+export function moveSubnets(facts: Facts, subnets: readonly Subnet[]): Fix | undefined {
+  if (subnets.some(({ source }) => source === "existing")) return undefined;
+  return subnets.some(({ source }) => source === "splitter") ? layOutAfresh(facts) : repin(facts, subnets);
+}
+
+/** Sizes that the cloud accepts, for subnets of one source. With `forPeak`, they also carry the peak. */
+export function resizeSubnets(
+  facts: Facts,
+  subnets: readonly [Subnet, ...Subnet[]],
+  forPeak: boolean,
+): Fix | undefined {
+  const { cloud } = facts.cluster;
+  const [first] = subnets;
+  const keys = new Set(subnets.map(({ key }) => key));
+  const usages = facts.capacity.subnets.filter(({ subnet }) => keys.has(subnet.key));
+  const needed = Math.min(...usages.map(prefixFor));
+  const limit = cloud && CLOUDS[cloud].subnetSize;
+  if (first.source === "splitter") {
+    return layOutAfresh(facts, forPeak ? keys : undefined) ?? widenNetwork(facts, first, needed);
+  }
+  if (first.source === "existing" || needed < (limit?.largest ?? 0)) return undefined;
+  return repin(facts, subnets, clampPrefix(Math.min(needed, first.cidr?.prefix ?? needed), limit));
+}
+
+/** The size that carries the peak. Under prefix delegation a /28 is lost at each end. */
+function prefixFor({ needed, prefixes, taken }: SubnetUsage): number {
+  const bits = bitsFor(needed + (prefixes ? 2 * PREFIX_SIZE : MOST_RESERVED));
+  return Math.min(32 - bits, taken.loadBalancers ? LOAD_BALANCER_PREFIX : 32);
+}
+
+/** `right-sized`, if that starts the cluster and leaves the `ample` subnets short of nothing. */
+function layOutAfresh({ cluster, design }: Facts, ample?: ReadonlySet<string>): Fix | undefined {
+  const suffices = (laidOut: Cluster): boolean =>
+    deriveCapacity(laidOut, design).subnets.every((usage) => {
+      const lack = usage.subnet.source === "splitter" && lackOf(usage, design);
+      return !lack || !(lack.certain || ample?.has(usage.subnet.key));
+    });
+  return rightSizedFix(cluster, design, suffices);
+}
+
+/** While nothing is pinned, every subnet grows in step with the network. */
+function widenNetwork(facts: Facts, { cidr }: Subnet, needed: number): Fix | undefined {
+  const { network, subnets } = facts.cluster;
+  const block = network.primary?.cidr;
+  if (!network.primary || !block || !cidr || !contains(block, cidr) || subnets.some(({ written }) => written))
+    return undefined;
+  const gained = block.prefix - USUAL_NETWORK_PREFIX;
+  return gained > 0 && cidr.prefix - gained <= needed
+    ? moveBlock(facts, network.primary, USUAL_NETWORK_PREFIX)
+    : undefined;
+}
+
+function repin(
+  { cluster, design, layout }: Facts,
+  subnets: readonly Subnet[],
+  wanted?: number,
+): Fix | undefined {
+  const { primary, pods, services } = cluster.network;
+  const moving = new Set(subnets);
+  let free = freeSpace(primary ? networkBlocks(cluster) : PRIVATE_RANGES, [
+    ...cidrsOf(cluster.subnets.filter((subnet) => !moving.has(subnet))),
+    ...cidrsOf([
+      ...layout.obstacles,
+      services,
+      cluster.networking.provider === "amazonvpc" ? undefined : pods,
+    ]),
+    ...(primary ? [] : neighbourCidrs(design)),
+  ]);
+  const edits: Edit[] = [];
+  for (const subnet of subnets) {
+    if (!subnet.cidr) return undefined;
+    const prefix = wanted ?? subnet.cidr.prefix;
+    const near = firstFree(free, [], prefix, subnet.cidr);
+    const block = near && overlaps(near, subnet.cidr) ? near : takeBlock(free, prefix)?.block;
+    if (!block) return undefined;
+    free = freeSpace(free, [block]);
+    edits.push({ path: subnetPath(subnet), value: formatCidr(block) });
+  }
+  return { label: edits.length > 1 ? "Move them to free space" : `Use ${edits[0]?.value}`, edits };
+}

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { architectureOf, instanceLimits, instanceTypes } from "../../src/core/capacity/instance-types.ts";
+import { describeReference, readShared } from "../support/shared.ts";
+
+describeReference("the instance table", () => {
+  const facts: Record<string, Record<string, unknown>> = JSON.parse(
+    readShared("facts", "aws-instance-types.json"),
+  );
+
+  test("lists exactly the published types", () => {
+    expect(instanceTypes().sort()).toEqual(Object.keys(facts).sort());
+  });
+
+  test("has the published figures for each", () => {
+    for (const [type, { enis, ipv4PerEni, nitro, bareMetal, vcpu, arch }] of Object.entries(facts)) {
+      expect({ ...instanceLimits(type), arch: architectureOf(type) }, type).toMatchObject({
+        enis,
+        addressesPerEni: ipv4PerEni,
+        takesPrefixes: Boolean(nitro || bareMetal),
+        ...(vcpu && { large: Number(vcpu) > 30, arch }),
+      });
+    }
+  });
+});
