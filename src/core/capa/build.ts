@@ -1,0 +1,51 @@
+import { CLOUDS } from "../clouds/clouds.ts";
+import { type Data, sameData, withValueAt } from "../data.ts";
+import { choicesOf, type Design } from "../design/design.ts";
+import { importedDesign, importOf } from "../merge/import-of.ts";
+import { error, setField } from "../problem.ts";
+import { buildSpec } from "../spec/build.ts";
+import { nameOf, tidy } from "../spec/documents.ts";
+import { cloudOfZone } from "../spec/guess-cloud.ts";
+import type { Draft } from "../targets/target.ts";
+import { checkModel } from "./checks/checks.ts";
+import { generateParts } from "./documents/generate.ts";
+import { listParts } from "./documents/parts.ts";
+import { mergeImport } from "./imported/merge.ts";
+import { buildModel, type Model } from "./model/model.ts";
+
+/** The Cluster API cluster that a Design describes, in either flavour. */
+export function buildCapa(design: Design): Draft {
+  const cloud = design.cloud ?? cloudOfZone(design.zones[0] ?? "") ?? "aws";
+  if (cloud !== "aws") {
+    const { cluster } = buildSpec({ ...design, target: "kops", cloud, imported: undefined });
+    const message = `Cluster API manifests are written for AWS only, and this design is on ${CLOUDS[cloud].label}.`;
+    return {
+      cluster: { ...cluster, target: design.target },
+      problems: [error("capa-needs-aws", ["target"], message, setField("Use kOps", ["target"], "kops"))],
+      documents: () => [],
+    };
+  }
+  const model = buildModel(design);
+  return {
+    cluster: model.cluster,
+    problems: checkModel(model),
+    documents: (cluster) => withFields(documentsOf({ ...model, cluster }), design),
+  };
+}
+
+function documentsOf(model: Model): Data[] {
+  const { design } = model;
+  const imported = importOf(design);
+  if (!imported) return tidy(listParts(generateParts(model)));
+  const original = importedDesign(design);
+  if (sameData(choicesOf(original), choicesOf(design))) return imported.documents;
+  return mergeImport(imported.documents, buildModel(original), model);
+}
+
+function withFields(documents: Data[], { capa }: Design): Data[] {
+  return documents.map((document) =>
+    capa.fields
+      .filter(({ kind, name }) => kind === document.kind && name === nameOf(document))
+      .reduce((edited, { path, value }) => withValueAt(edited, path, value ?? undefined) as Data, document),
+  );
+}

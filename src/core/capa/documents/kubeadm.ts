@@ -1,0 +1,65 @@
+import type { Data } from "../../data.ts";
+import { unlessEmpty } from "../../spec/documents.ts";
+import { CONTROL_PLANE_KEY } from "../defaults.ts";
+import type { Model } from "../model/model.ts";
+import { documentName } from "../naming.ts";
+import { EXTERNAL_CLOUD, machineTemplateSpec, nodeRegistration, versionOf } from "./machines.ts";
+import { cloudFields, narrowed, rangeText } from "./network.ts";
+import { documentOf, type Parts, referenceTo } from "./parts.ts";
+
+const API_PORT = 6443;
+
+export function kubeadmParts(model: Model): Omit<Parts, "workers"> {
+  const { cluster } = model;
+  const name = documentName(cluster.name, CONTROL_PLANE_KEY);
+  const group = cluster.groups.find(({ role }) => role === "ControlPlane");
+  const publicIP = cluster.topology === "public" || undefined;
+  const machines = documentOf(
+    model,
+    "AWSMachineTemplate",
+    name,
+    group ? machineTemplateSpec(model, group, { publicIP }) : {},
+  );
+  return {
+    infrastructure: documentOf(model, "AWSCluster", cluster.name, {
+      ...cloudFields(model),
+      controlPlaneLoadBalancer: loadBalancer(model),
+    }),
+    controlPlane: documentOf(model, "KubeadmControlPlane", name, {
+      replicas: group?.minSize,
+      version: versionOf(cluster),
+      machineTemplate: { spec: { infrastructureRef: referenceTo(machines) } },
+      kubeadmConfigSpec: {
+        // The API server must not get this argument: Kubernetes 1.33 removed it there.
+        clusterConfiguration: { controllerManager: { extraArgs: [EXTERNAL_CLOUD] } },
+        initConfiguration: { nodeRegistration: nodeRegistration() },
+        joinConfiguration: { nodeRegistration: nodeRegistration() },
+      },
+    }),
+    controlPlaneMachines: machines,
+  };
+}
+
+function loadBalancer({ cluster, design }: Model): Data {
+  const isClassic = cluster.apiLoadBalancer?.class === "classic";
+  const admitted = narrowed(cluster.apiAccess);
+  const family = (ipv6: boolean): string[] | undefined =>
+    unlessEmpty((admitted ?? []).filter(({ cidr }) => (cidr?.family === 6) === ipv6).map(rangeText));
+  return {
+    name: design.capa.loadBalancerName || undefined,
+    loadBalancerType: isClassic ? "classic" : "nlb",
+    healthCheckProtocol: isClassic ? "TCP" : "HTTPS",
+    scheme: cluster.apiLoadBalancer?.type === "internal" ? "internal" : "internet-facing",
+    targetGroupIPType: cluster.network.ipv6 && !isClassic ? "ipv4" : undefined,
+    ingressRules: admitted && [
+      {
+        description: "Kubernetes API",
+        protocol: "tcp",
+        fromPort: API_PORT,
+        toPort: API_PORT,
+        cidrBlocks: family(false),
+        ipv6CidrBlocks: family(true),
+      },
+    ],
+  };
+}

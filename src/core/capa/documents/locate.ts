@@ -1,0 +1,67 @@
+import { type Data, valueAt } from "../../data.ts";
+import { dataAt, nameOf, textAt } from "../../spec/documents.ts";
+import type { Parts, Worker } from "./parts.ts";
+
+/** Where each part refers to another. Old and new versions differ only in the control plane's template. */
+export const MACHINES_REF = ["spec", "template", "spec", "infrastructureRef"];
+export const BOOTSTRAP_REF = ["spec", "template", "spec", "bootstrap", "configRef"];
+
+export function isClusterApi(document: Data): boolean {
+  return /(^|\.)cluster\.x-k8s\.io\//.test(textAt(document, "apiVersion") ?? "");
+}
+
+export function controlPlaneMachinesRef(controlPlane: Data | undefined): Data | undefined {
+  const template = dataAt(controlPlane, "spec", "machineTemplate");
+  return dataAt(template, "spec", "infrastructureRef") ?? dataAt(template, "infrastructureRef");
+}
+
+/** The parts of the first cluster among the documents, found by following its references. */
+export function locateParts(all: readonly Data[]): Parts {
+  const documents = all.filter(isClusterApi);
+  const byName = new Map(documents.toReversed().map((each) => [`${each.kind}/${nameOf(each)}`, each]));
+  const follow = (reference: unknown): Data | undefined =>
+    byName.get(`${textAt(reference, "kind")}/${textAt(reference, "name")}`);
+  const firstOf = (...kinds: unknown[]): Data | undefined =>
+    documents.find(({ kind }) => kinds.includes(kind));
+
+  const cluster = firstOf("Cluster");
+  const controlPlane =
+    follow(dataAt(cluster, "spec", "controlPlaneRef")) ??
+    firstOf("KubeadmControlPlane", "AWSManagedControlPlane");
+  const infrastructure =
+    follow(dataAt(cluster, "spec", "infrastructureRef")) ?? firstOf("AWSCluster", "AWSManagedCluster");
+  const others = new Set(
+    documents.flatMap((each) => (each.kind === "Cluster" && each !== cluster ? nameOf(each) : [])),
+  );
+  const workers = documents
+    .filter(({ kind }) => kind === "MachineDeployment" || kind === "MachinePool")
+    .filter((pool) => !others.has(textAt(pool, "spec", "clusterName") ?? ""))
+    .map(
+      (pool): Worker => ({
+        pool,
+        machines: follow(valueAt(pool, MACHINES_REF)),
+        bootstrap: follow(valueAt(pool, BOOTSTRAP_REF)),
+      }),
+    );
+  return {
+    cluster,
+    // Before AWSManagedCluster, an EKS cluster named its control plane in both places.
+    infrastructure: infrastructure === controlPlane ? undefined : infrastructure,
+    controlPlane,
+    controlPlaneMachines: follow(controlPlaneMachinesRef(controlPlane)),
+    workers,
+  };
+}
+
+/** Each worker under the key of its group: its name without the cluster's, numbered if that comes again. */
+export function keyWorkers(workers: readonly Worker[], clusterName: string): Map<string, Worker> {
+  const keyed = new Map<string, Worker>();
+  for (const worker of workers) {
+    const name = nameOf(worker.pool);
+    const short =
+      (name.startsWith(`${clusterName}-`) && name.slice(clusterName.length + 1)) || name || "workers";
+    const isTaken = keyed.has(short) || /^(control-plane|bastions|__proto__)/.test(short);
+    keyed.set(isTaken ? `workers-${keyed.size}-${short}` : short, worker);
+  }
+  return keyed;
+}

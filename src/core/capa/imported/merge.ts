@@ -1,0 +1,68 @@
+import { type Data, sameData, valueAt, withValueAt } from "../../data.ts";
+import { threeWay } from "../../merge/three-way.ts";
+import { listAt, textAt, tidy } from "../../spec/documents.ts";
+import { generateParts } from "../documents/generate.ts";
+import { keyWorkers, locateParts } from "../documents/locate.ts";
+import { listedSubnets } from "../documents/network.ts";
+import { CLUSTER_PARTS, networkOwner } from "../documents/parts.ts";
+import type { Model } from "../model/model.ts";
+import { carry } from "./dialect.ts";
+import { mergeWorkers, shapesOf } from "./merge-workers.ts";
+
+const SUBNETS = ["spec", "network", "subnets"];
+
+/** Carries what has changed between two models onto the imported documents. The rest keeps its identity. */
+export function mergeImport(documents: readonly Data[], before: Model, after: Model): Data[] {
+  const theirs = locateParts(documents);
+  const imported = keyWorkers(theirs.workers, before.cluster.name);
+  const shapeOf = shapesOf(imported);
+  const [base, ours] = [generateParts(before, shapeOf), generateParts(after, shapeOf)];
+  const revision = mergeWorkers(base.workers, ours.workers, imported);
+  for (const part of CLUSTER_PARTS) {
+    const document = theirs[part];
+    if (!document) continue;
+    const [was, now] = [base, ours].map((parts) => withValueAt(parts[part], SUBNETS, undefined) as Data);
+    const merged = carry(was, now, document);
+    revision.replaced.set(
+      document,
+      document === networkOwner(theirs) ? withSubnets(merged, before, after) : merged,
+    );
+  }
+  const last = documents.findLast((document) => revision.replaced.has(document));
+  return documents.flatMap((document) => [
+    ...(revision.replaced.has(document)
+      ? [revision.replaced.get(document) ?? []].flat()
+      : [followCluster(document, before.cluster.name, after.cluster.name)]),
+    ...(document === last ? revision.added : []),
+  ]);
+}
+
+/** Such as a MachineHealthCheck, which names the cluster although the design does not model it. */
+function followCluster(document: Data, from: string, to: string): Data {
+  const path = ["spec", "clusterName"];
+  return valueAt(document, path) === from ? (withValueAt(document, path, to) as Data) : document;
+}
+
+/** Items are paired by key, because an old manifest gives them no id and a rename changes it. */
+function withSubnets(owner: Data, before: Model, after: Model): Data {
+  const [base, ours] = [listedSubnets(before), listedSubnets(after)];
+  const keys = before.design.capa.listedSubnets;
+  const items = listAt(owner, ...SUBNETS);
+  const kept = new Set(after.cluster.subnets.map(({ key }) => key));
+  const known = new Set(keys);
+  // In the old version, `id` is AWS's and not a name.
+  const namesSubnets = !textAt(owner, "apiVersion")?.endsWith("v1beta1");
+  const written = (item: Data | undefined): Data | undefined =>
+    tidy(item && !namesSubnets && !String(item.id).startsWith("subnet-") ? { ...item, id: undefined } : item);
+  const merged = [
+    ...items.flatMap((item, index) => {
+      const key = keys[index] ?? "";
+      if (after.leavesSubnets || !kept.has(key)) return [];
+      return [ours.has(key) ? threeWay(written(base.get(key)), written(ours.get(key)), item) : item];
+    }),
+    ...[...ours].flatMap(([key, item]) => (known.has(key) ? [] : [written(item)])),
+  ];
+  return sameData(merged, items)
+    ? owner
+    : (withValueAt(owner, SUBNETS, merged.length ? merged : undefined) as Data);
+}

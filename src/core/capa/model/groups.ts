@@ -1,0 +1,109 @@
+import type { InstanceGroup, Subnet } from "../../cluster.ts";
+import { groupBy } from "../../collections.ts";
+import { own } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import type { Placement } from "../../design/schema/capa.ts";
+import { MOST_CONTROL_PLANE_NODES } from "../../spec/groups.ts";
+import { zonesOf } from "../../splitters/splitter.ts";
+import { BASTION_KEY, BASTION_TYPE, CONTROL_PLANE_KEY, isEdgeZone } from "../defaults.ts";
+
+/** The subnets that machines can use, with the look-ups that CAPA does. */
+export interface Homes {
+  readonly all: readonly Subnet[];
+  readonly byKey: ReadonlyMap<string, Subnet>;
+  /** In listed order. Without a zone, those of all ordinary zones. */
+  on(side: Placement["side"], zone?: string): readonly Subnet[];
+}
+
+export function homesOf(subnets: readonly Subnet[]): Homes {
+  const all = subnets.filter(({ type }) => type !== "Pod");
+  const byZone = groupBy(all, ({ zone }) => zone);
+  const ordinary = all.filter(({ zone }) => !isEdgeZone(zone));
+  return {
+    all,
+    byKey: new Map(all.map((subnet) => [subnet.key, subnet])),
+    on: (side, zone) =>
+      (zone ? (byZone.get(zone) ?? []) : ordinary).filter(
+        ({ type }) => side === "all" || (type === "Public") === (side === "public"),
+      ),
+  };
+}
+
+/** How an imported group is placed, until the design gives it subnets. */
+export function placementOf({ capa, groups }: Design, key: string): Placement | undefined {
+  return own(groups, key)?.subnets ? undefined : own(capa.placements, key);
+}
+
+export function capaGroups(
+  planned: readonly InstanceGroup[],
+  subnets: readonly Subnet[],
+  design: Design,
+): InstanceGroup[] {
+  const homes = homesOf(subnets);
+  const type = planned.find(({ role }) => role === "ControlPlane")?.machineType;
+  return [
+    ...(design.target === "eks" ? [] : [controlPlane(design, homes, type)]),
+    ...planned.filter(({ role }) => role === "Node").map((group) => placeWorkers(group, design, homes)),
+    ...(design.bastion.enabled ? [bastion(design, homes)] : []),
+  ];
+}
+
+function livingIn(subnets: readonly Subnet[]): Pick<InstanceGroup, "subnets" | "zones"> {
+  return { subnets: subnets.map(({ key }) => key), zones: zonesOf(subnets).filter(Boolean) };
+}
+
+function firstInEachZone(subnets: readonly Subnet[]): Subnet[] {
+  return [...groupBy(subnets, ({ zone, key }) => zone ?? key).values()].map(([first]) => first);
+}
+
+function single(design: Design, key: string, machineType: string | undefined, size: number) {
+  const chosen = own(design.groups, key)?.machineType || machineType;
+  return { key, machineType: chosen, minSize: size, maxSize: size, labels: {}, taints: [] };
+}
+
+/** Only private subnets are failure domains. Without any, every machine takes the first public subnet. */
+function controlPlane(design: Design, homes: Homes, usualType?: string): InstanceGroup {
+  const { count, zones, machineTypes } = design.controlPlane;
+  const size = Math.min(count || zones.length || 1, MOST_CONTROL_PLANE_NODES);
+  const domains = firstInEachZone(homes.on("private"));
+  return {
+    ...single(design, CONTROL_PLANE_KEY, machineTypes[0] || usualType, size),
+    name: CONTROL_PLANE_KEY,
+    role: "ControlPlane",
+    ...livingIn(domains.length > 0 ? domains.slice(0, size) : homes.on("public").slice(0, 1)),
+  };
+}
+
+function bastion(design: Design, homes: Homes): InstanceGroup {
+  return {
+    ...single(design, BASTION_KEY, BASTION_TYPE, 1),
+    name: "bastion",
+    role: "Bastion",
+    ...livingIn(homes.on("public").slice(0, 1)),
+  };
+}
+
+function placeWorkers(group: InstanceGroup, design: Design, homes: Homes): InstanceGroup {
+  const placement = placementOf(design, group.key);
+  if (placement) {
+    const { zones, side, spreads } = placement;
+    const found = (zones.length > 0 ? zones : [undefined]).flatMap((zone) =>
+      homes.on(side, zone).slice(0, spreads ? undefined : 1),
+    );
+    return { ...group, ...livingIn(found), ...(zones.length > 0 && { zones }) };
+  }
+  const chosen = group.subnets.flatMap((key) => homes.byKey.get(key) ?? []);
+  // The zone's subnet may have given way to an existing one.
+  const meant = chosen.length > 0 ? chosen : group.zones.flatMap((zone) => anyIn(homes, zone));
+  const inner = meant.filter(({ type }) => type !== "Public");
+  const used = inner.length > 0 ? inner : meant;
+  if (used.length === 0) return { ...group, subnets: [] };
+  // A pool can name existing subnets. New ones have no id yet, so it takes all that its zones have.
+  const widens = design.target === "eks" && used.some(({ id }) => !id);
+  const side = inner.length > 0 ? "private" : "public";
+  return { ...group, ...livingIn(widens ? zonesOf(used).flatMap((zone) => homes.on(side, zone)) : used) };
+}
+
+function anyIn(homes: Homes, zone: string): readonly Subnet[] {
+  return [...homes.on("private", zone), ...homes.on("public", zone)].slice(0, 1);
+}

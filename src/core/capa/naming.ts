@@ -1,0 +1,35 @@
+import type { Design } from "../design/design.ts";
+import { shorten } from "../resources/shorten.ts";
+
+/** Cluster API puts the names of its objects into labels. */
+export const LONGEST_NAME = 63;
+
+export function isObjectName(name: string): boolean {
+  const isLabel = (part: string): boolean => /^[a-z\d]([a-z\d-]*[a-z\d])?$/.test(part);
+  return name.length <= LONGEST_NAME && name.split(".").every(isLabel);
+}
+
+/** The nearest name that Kubernetes accepts. */
+export function toObjectName(text: string): string {
+  const labels = text.split(".").map((part) => part.toLowerCase().match(/[a-z\d]+(-+[a-z\d]+)*/g));
+  const name = labels.flatMap((words) => words?.join("-") ?? []).join(".");
+  return shorten(name, LONGEST_NAME).replace(".-", "-");
+}
+
+export function documentName(clusterName: string, part: string): string {
+  return toObjectName(`${clusterName}-${part}`);
+}
+
+export function defaultSubnetName(clusterName: string, side: string, zone: string): string {
+  return `${clusterName}-subnet-${side}-${zone}`;
+}
+
+/** EKS allows no dots. */
+export function eksClusterName({ capa, name }: Design): string {
+  return capa.eksClusterName || name.replaceAll(".", "-");
+}
+
+/** The name in the `kubernetes.io/cluster/…` tag. */
+export function cloudClusterName(design: Design): string {
+  return design.target === "eks" ? eksClusterName(design) : design.name;
+}

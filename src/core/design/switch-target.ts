@@ -1,0 +1,103 @@
+import { CNI_PORTS } from "../capa/documents/cni.ts";
+import { amiOf } from "../capa/documents/network.ts";
+import type { Cluster } from "../cluster.ts";
+import { own } from "../data.ts";
+import { adoptSplitter } from "../editing/pins.ts";
+import { derivePlan, type Plan } from "../plan.ts";
+import { TARGETS } from "../targets/targets.ts";
+import type { Design, TargetId } from "./design.ts";
+import { applyEdits, type Edit } from "./edit.ts";
+import { listDropped } from "./switch-target-dropped.ts";
+import { keepingPlaces } from "./switch-target-places.ts";
+
+export interface TargetSwitch {
+  readonly design: Design;
+  /** One sentence for each thing that the new target has no counterpart for. */
+  readonly dropped: string[];
+}
+
+/** The same zones, addresses and machines under another tool. Answers that it ignores stay, for the way back. */
+export function switchTarget(design: Design, target: TargetId): TargetSwitch {
+  if (design.target === target) return { design, dropped: [] };
+  const before = derivePlan(design);
+  const { cloud } = before.cluster;
+  if (cloud && cloud !== "aws") return { design: { ...design, target, cloud }, dropped: [] };
+
+  const detached = withoutImport(design);
+  const answered = applyEdits({ ...detached, target }, [
+    ...defaultsInEffect(before, target),
+    ...(design.target === "kops" ? leavingKops(detached, before.cluster) : leavingCapa(before)),
+    ...(target === "kops" ? [] : unusable(detached, target)),
+  ]);
+  const switched = keepingPlaces(answered, before.cluster);
+  return { design: switched, dropped: listDropped(before, derivePlan(switched)) };
+}
+
+/** Lays the subnets out afresh, as the design's target would. */
+export function ownLayoutEdits(design: Design): Edit[] {
+  return [
+    ...adoptSplitter(design, TARGETS[design.target].ownSplitter(design)),
+    set("layout.splitter", undefined),
+  ];
+}
+
+function set(place: string, value: unknown): Edit {
+  return { path: place.split("."), value };
+}
+
+function withoutImport(design: Design): Design {
+  return { ...design, imported: undefined };
+}
+
+/** What the old target chose by default, and the new one would choose differently. */
+function defaultsInEffect({ design, cluster, layout }: Plan, target: TargetId): Edit[] {
+  const { id, primary } = cluster.network;
+  const isOwn = layout.splitter === TARGETS[target].ownSplitter(design);
+  return [
+    set("cloud", cluster.cloud),
+    set("network.topology", cluster.topology),
+    set("network.cidr", id && primary?.isDefault ? design.network.cidr : primary?.text),
+    set("layout.splitter", isOwn ? undefined : layout.splitter),
+  ];
+}
+
+/** Cluster API has one control plane and one bastion where kOps has groups. */
+function leavingKops(design: Design, { groups }: Cluster): Edit[] {
+  const controlPlane = groups.filter(({ role }) => role === "ControlPlane");
+  const type = controlPlane[0]?.machineType;
+  const gone = groups.filter(({ key, role }) => role !== "Node" && own(design.groups, key));
+  const asked = design.controlPlane.count || design.controlPlane.zones.length || 1;
+  return [
+    ...gone.map(({ key }) => ({ path: ["groups", key], value: undefined })),
+    ...(controlPlane.length === asked ? [] : [set("controlPlane.count", controlPlane.length)]),
+    ...(type && gone.length > 0 ? [set("controlPlane.machineTypes", [type])] : []),
+    ...(groups.some(({ role }) => role === "Bastion") ? [set("bastion.enabled", true)] : []),
+  ];
+}
+
+/** The pod range stays as an ordinary block of the VPC, and what described the import goes. */
+function leavingCapa({ cluster }: Plan): Edit[] {
+  const blocks = cluster.network.secondary.filter(({ isDefault }) => !isDefault).map(({ text }) => text);
+  return [
+    set("network.secondaryCidrs", blocks),
+    ...["secondaryCidr", "podSubnets", "rangeFromPool"].map((field) => set(`capa.${field}`, undefined)),
+    set("capa.listedSubnets", []),
+    set("capa.placements", {}),
+    set("capa.fields", []),
+  ];
+}
+
+/** Answers that Cluster API would act on, with a result that does not work. */
+function unusable(design: Design, target: TargetId): Edit[] {
+  const { provider = "" } = design.network;
+  const images = (["machines", "controlPlane", "nodes", "bastion"] as const).filter(
+    (section) => !amiOf(design[section].image),
+  );
+  const keepsCni = target === "capa" && own(CNI_PORTS, provider);
+  const similar = target === "capa" && provider === "cilium-etcd" ? "cilium" : undefined;
+  return [
+    ...(keepsCni ? [] : [set("network.provider", similar)]),
+    ...images.map((section) => set(`${section}.image`, undefined)),
+    ...(design.target === "kops" ? [set("api.loadBalancerClass", undefined)] : []),
+  ];
+}
