@@ -7,7 +7,7 @@ import { Answer } from "./Answer.tsx";
 import { pathOf } from "./place.ts";
 import { useProposals } from "./proposal.ts";
 import { Term } from "./Term.tsx";
-import type { FieldProps } from "./TextField.tsx";
+import type { FieldProps } from "./TypedField.tsx";
 
 export interface Option<Value> {
   readonly value: Value;
@@ -23,7 +23,7 @@ interface ChoicesProps<Value> extends FieldProps<Value> {
   options: readonly Option<Value>[];
   /** The choice in effect, which may be the tool's default. */
   chosen: Value | undefined;
-  look: "tiles" | "cards" | "rows" | "chips";
+  look: "tiles" | "cards" | "rows" | "segments";
   /** The edits that make a choice, where setting the answer is not all. */
   editsFor?: (value: Value) => readonly Edit[];
   /** Takes the place of editing the Design, and of showing on the map what would move. */
@@ -40,7 +40,7 @@ export function Choices<Value>(props: ChoicesProps<Value>): ReactNode {
   const proposing = useProposals();
 
   return (
-    <Answer at={path}>
+    <Answer at={path} when={props.when}>
       <div className="field">
         <div className="row">
           <span className="field-label" id={id}>

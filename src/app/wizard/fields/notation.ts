@@ -7,8 +7,6 @@ export interface Notation<Value> {
   readonly expects?: string;
 }
 
-export const TEXT: Notation<string> = { show: (text) => text, read: (text) => text };
-
 export const COUNT: Notation<number> = {
   show: String,
   read: (text) => (/^\d+$/.test(text) ? Number(text) : text),

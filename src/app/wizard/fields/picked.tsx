@@ -3,13 +3,13 @@ import { editDesign } from "../../store/designer.ts";
 import { useProblemsAt } from "../../store/problems.ts";
 import { Field } from "../../ui/Field.tsx";
 import { ProblemNotes } from "../../ui/ProblemNote.tsx";
-import { useToolDefault } from "../asked.ts";
 import { Answer } from "./Answer.tsx";
 import type { Option } from "./Choices.tsx";
 import { pathOf, useAnswer } from "./place.ts";
 import { useProposals } from "./proposal.ts";
 import { Term } from "./Term.tsx";
-import type { FieldProps } from "./TextField.tsx";
+import type { FieldProps } from "./TypedField.tsx";
+import { useToolDefault } from "./tool-default.ts";
 
 interface SelectFieldProps<Value> extends FieldProps<Value> {
   options: readonly Option<Value>[];
@@ -32,7 +32,7 @@ export function SelectField<const Value extends string | boolean>(props: SelectF
   const usual = optionOf(toolDefault);
 
   return (
-    <Answer at={path}>
+    <Answer at={path} when={props.when}>
       <Field
         label={label}
         aside={term && <Term name={term} />}
@@ -74,7 +74,7 @@ export function CheckField(props: FieldProps<boolean> & { conflict?: string }): 
   const toggle = [{ path, value: !checked || undefined }];
 
   return (
-    <Answer at={path}>
+    <Answer at={path} when={props.when}>
       <div className="check-field">
         <div className="row">
           <label className="check field-label" {...useProposals()(() => toggle)}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useDesigner } from "../../store/designer.ts";
 import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
@@ -6,6 +7,7 @@ import { ListField } from "../fields/typed.tsx";
 import { HandSetFields } from "./HandSetFields.tsx";
 
 export default function CloudOptions(): ReactNode {
+  const octavia = useDesigner(({ design }) => design.openstack.octavia === true);
   return (
     <>
       <Section title="Kubernetes">
@@ -67,7 +69,12 @@ export default function CloudOptions(): ReactNode {
           label="Use Octavia"
           hint="Load balancers come from Octavia, not from Neutron."
         />
-        <TextField at="openstack.octaviaProvider" label="Octavia provider" suggestions={["amphora", "ovn"]} />
+        <TextField
+          at="openstack.octaviaProvider"
+          when={octavia}
+          label="Octavia provider"
+          suggestions={["amphora", "ovn"]}
+        />
         <CheckField
           at="openstack.ignoreVolumeZones"
           label="Ignore volume zones"
@@ -85,6 +92,11 @@ export default function CloudOptions(): ReactNode {
           at="kops.discoveryStore"
           label="Discovery store"
           hint="A public bucket for OIDC discovery. It lets service accounts take cloud roles."
+        />
+        <ListField
+          at="kops.featureFlags"
+          label="kOps feature flags"
+          hint="For KOPS_FEATURE_FLAGS. Those that your answers need are added for you."
         />
         <HandSetFields />
       </Section>

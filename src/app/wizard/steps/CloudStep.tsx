@@ -5,7 +5,7 @@ import { useDesigner } from "../../store/designer.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Choices } from "../fields/Choices.tsx";
 import { useAnswer } from "../fields/place.ts";
-import { TextField } from "../fields/TextField.tsx";
+import { TEXT, TypedField } from "../fields/TypedField.tsx";
 import { MoreOptions } from "../MoreOptions.tsx";
 
 const CloudOptions = onDemand(() => import("./CloudOptions.tsx"));
@@ -34,12 +34,14 @@ export function CloudStep(): ReactNode {
         ]}
       />
       <Choices at="kops.release" label="Release" look="tiles" options={RELEASE_OPTIONS} chosen={release} />
-      <TextField
+      <TypedField
+        notation={TEXT}
         at="name"
         label="Cluster name"
         hint="It goes into every resource's name, and cannot change later."
       />
-      <TextField
+      <TypedField
+        notation={TEXT}
         at="kops.stateStore"
         label="State store"
         term="state store"

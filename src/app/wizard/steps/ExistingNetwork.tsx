@@ -14,6 +14,7 @@ const USES: readonly [SubnetList, string][] = [
 ];
 
 export default function ExistingNetwork(): ReactNode {
+  const isPrivate = useDesigner(({ plan }) => plan.cluster.topology === "private");
   const known = useDesigner(({ design }) => design.existing.networks.length > 0);
   return (
     <>
@@ -27,6 +28,7 @@ export default function ExistingNetwork(): ReactNode {
         />
         <TextField
           at="openstack.networkId"
+          when={false}
           label="OpenStack network ID"
           hint="As --os-network gives it. It wins over the one above."
         />
@@ -38,6 +40,7 @@ export default function ExistingNetwork(): ReactNode {
         />
         <ListField
           at="network.utilitySubnetIds"
+          when={isPrivate}
           label="Utility subnet IDs"
           term="utility subnet"
           placeholder="New subnets"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { HAND_SET } from "../fields/hand-set.ts";
-import { TypedField } from "../fields/TextField.tsx";
+import { TypedField } from "../fields/TypedField.tsx";
 
 export function HandSetFields(): ReactNode {
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useDesigner } from "../../store/designer.ts";
 import { CheckField, SelectField, YES_OR_NO } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
@@ -15,6 +16,7 @@ const TENANCIES = [
 ];
 
 export default function MachineOptions(): ReactNode {
+  const spotinst = useDesigner(({ design }) => design.spotinst.enabled === true);
   return (
     <>
       <Section title="All machines">
@@ -67,6 +69,11 @@ export default function MachineOptions(): ReactNode {
             },
           ]}
         />
+        <CheckField
+          at="nodes.singleGroup"
+          label="One group for all zones"
+          hint="The cloud balances the workers, in place of one group in each zone."
+        />
         <RoleFields section="nodes" noun="Worker" />
       </Section>
       <Section title="Control plane">
@@ -90,7 +97,7 @@ export default function MachineOptions(): ReactNode {
           <SelectField at="etcd.encrypt" label="Encrypt etcd volumes" options={YES_OR_NO} />
         </div>
       </Section>
-      <Section title="Spot by NetApp">
+      <Section title="Spotinst">
         <CheckField
           at="spotinst.enabled"
           label="Use Spotinst"
@@ -99,11 +106,13 @@ export default function MachineOptions(): ReactNode {
         <div className="pair">
           <TextField
             at="spotinst.product"
+            when={spotinst}
             label="Spotinst product"
             suggestions={["Linux/UNIX", "Linux/UNIX (Amazon VPC)"]}
           />
           <TextField
             at="spotinst.orientation"
+            when={spotinst}
             label="Spotinst orientation"
             suggestions={["balanced", "cost", "availability", "equal-distribution"]}
           />

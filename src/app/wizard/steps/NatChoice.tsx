@@ -9,7 +9,7 @@ import { Choices } from "../fields/Choices.tsx";
 import type { Notation } from "../fields/notation.ts";
 import { useAnswer } from "../fields/place.ts";
 import { Term } from "../fields/Term.tsx";
-import { TypedField } from "../fields/TextField.tsx";
+import { TypedField } from "../fields/TypedField.tsx";
 
 import { aMonth } from "./summary.ts";
 

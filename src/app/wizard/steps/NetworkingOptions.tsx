@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useDesigner } from "../../store/designer.ts";
 import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
@@ -6,6 +7,8 @@ import { ListField } from "../fields/typed.tsx";
 import { CapaSplitterOptions } from "./SplitterChoice.tsx";
 
 export default function NetworkingOptions(): ReactNode {
+  const hasSecondary = useDesigner(({ design }) => design.network.secondaryCidrs.length > 0);
+  const ipv6 = useDesigner(({ plan }) => plan.cluster.network.ipv6);
   return (
     <>
       <Section title="More addresses">
@@ -16,6 +19,7 @@ export default function NetworkingOptions(): ReactNode {
         />
         <CheckField
           at="network.secondarySubnets"
+          when={hasSecondary}
           label="One worker subnet for each secondary block"
           hint="The blocks are dealt out to the zones, and workers move into them."
         />
@@ -26,6 +30,7 @@ export default function NetworkingOptions(): ReactNode {
         />
         <TextField
           at="network.ipv6Cidr"
+          when={ipv6}
           label="IPv6 block"
           placeholder="Assigned by the cloud"
           hint="Once you know the /56, the map shows each subnet's real range."

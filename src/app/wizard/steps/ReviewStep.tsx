@@ -1,5 +1,5 @@
 import "./steps.css";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -11,10 +11,20 @@ export default function ReviewStep(): ReactNode {
   return (
     <>
       <ul className="summary" aria-label="Summary">
-        {summarise(plan).map(({ label, text, path }) => (
+        {summarise(plan).map(({ label, parts, path }) => (
           <li key={label}>
             <button type="button" onClick={() => goToField(path)}>
-              <span className="muted">{label}</span> <span className="figure">{text}</span>
+              <span className="muted">{label}</span>{" "}
+              <span className="figure">
+                {parts.map((part, index) => (
+                  <Fragment key={part}>
+                    <span className="summary-part">
+                      {part}
+                      {index < parts.length - 1 && ","}
+                    </span>{" "}
+                  </Fragment>
+                ))}
+              </span>
               <Icon shape="right" />
             </button>
           </li>

@@ -33,7 +33,7 @@ export function SplitterChoice(): ReactNode {
         at="layout.splitter"
         label="Splitter"
         term="splitter"
-        look="chips"
+        look="segments"
         options={OPTIONS}
         chosen={chosen}
         editsFor={(id) => adoptSplitter(useDesigner.getState().design, id)}

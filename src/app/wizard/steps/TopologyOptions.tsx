@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useDesigner } from "../../store/designer.ts";
 import { SelectField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
@@ -11,6 +12,9 @@ const REACH = [
 ];
 
 export default function TopologyOptions(): ReactNode {
+  const bastion = useDesigner(({ design }) => design.bastion.enabled === true);
+  const isPrivate = useDesigner(({ plan }) => plan.cluster.topology === "private");
+  const balanced = useDesigner(({ plan }) => plan.cluster.apiLoadBalancer !== undefined);
   return (
     <>
       <Section title="SSH">
@@ -27,13 +31,19 @@ export default function TopologyOptions(): ReactNode {
           label="SSH key pair"
           hint="The name of a key pair that the account already has."
         />
-        <SelectField at="bastion.loadBalancerType" label="Bastion load balancer" options={REACH} />
-        <TextField at="bastion.image" label="Bastion image" />
+        <SelectField
+          at="bastion.loadBalancerType"
+          when={bastion}
+          label="Bastion load balancer"
+          options={REACH}
+        />
+        <TextField at="bastion.image" when={bastion} label="Bastion image" />
       </Section>
       <Section title="Kubernetes API">
         <SelectField at="api.loadBalancerType" label="API load balancer" options={REACH} />
         <SelectField
           at="api.loadBalancerClass"
+          when={balanced}
           label="Load balancer class"
           options={[
             {
@@ -94,6 +104,7 @@ export default function TopologyOptions(): ReactNode {
       <Section title="The way out">
         <TextField
           at="network.egress"
+          when={isPrivate}
           label="Egress"
           term="egress"
           placeholder="New NAT gateways"

@@ -39,17 +39,16 @@ export const PRIVATE_TOPOLOGY = (
   </Picture>
 );
 
-/** Two nodes on a network, with two pods each. `children` shows how the pods reach each other. */
+/** Two nodes on a network, with their pods. `children` shows how the pods reach each other. */
 function podPicture(children: ReactNode, podClass = "pod"): ReactNode {
   return (
     <Picture size="64 36">
       <path className="wire" d="M2 33h60" />
       {children}
       {[2, 42].map((x) => (
-        <g key={x} transform={`translate(${x} 4)`}>
-          <rect className="closed" width="20" height="15" rx="3" />
-          <circle className={podClass} cx="6" cy="7.5" r="2.5" />
-          <circle className={podClass} cx="14" cy="7.5" r="2.5" />
+        <g key={x} transform={`translate(${x} 3)`}>
+          <rect className="closed" width="20" height="16" rx="2" />
+          <path className={podClass} d="M3 3h6v4H3zM11 3h6v4h-6zM3 9h6v4H3z" />
         </g>
       ))}
     </Picture>
@@ -72,6 +71,8 @@ export const POD_PICTURES = {
       <rect className="gateway" x="25" y="22" width="14" height="8" rx="4" />
     </>,
   ),
-  subnets: podPicture(<path className="traffic" d="M8 19v14M16 19v14M48 19v14M56 19v14M8 33h48" />),
+  subnets: podPicture(
+    <path className="traffic" d="M7 19v14M12 19v14M17 19v14M47 19v14M52 19v14M57 19v14M7 33h50" />,
+  ),
   own: podPicture(UPLINKS, "open"),
 };

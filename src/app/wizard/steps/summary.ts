@@ -13,7 +13,7 @@ import { PROVIDER_WORDS } from "./provider-words.ts";
 
 export interface SummaryLine {
   readonly label: string;
-  readonly text: string;
+  readonly parts: readonly string[];
   /** The field that changes it. */
   readonly path: Path;
 }
@@ -33,12 +33,12 @@ function machines({ groups }: Cluster, role: GroupRole): string | undefined {
   return types.length > 0 ? `${size} × ${listOf(types)}` : size;
 }
 
-function subnets({ subnets }: Cluster): string {
+function subnets({ subnets }: Cluster): string[] {
   const kinds = groupBy(
     subnets,
     ({ type, cidr }) => `${type.toLowerCase()}${cidr ? ` /${cidr.prefix}` : ""}`,
   );
-  return [...kinds].map(([kind, { length }]) => `${length} ${kind}`).join(", ");
+  return [...kinds].map(([kind, { length }]) => `${length} ${kind}`);
 }
 
 export function summarise(plan: Plan): SummaryLine[] {
@@ -62,7 +62,7 @@ export function summarise(plan: Plan): SummaryLine[] {
     ["API access", ["access", "admin"], ...cluster.apiAccess.map(({ text }) => text)],
     ["Network", ["network", "cidr"], network.id, ...blocks, network.ipv6 && "IPv6"],
     ["Splitter", ["layout", "splitter"], layout.splitter && SPLITTERS[layout.splitter].label],
-    ["Subnets", ["subnets", cluster.subnets[0]?.key ?? ""], subnets(cluster)],
+    ["Subnets", ["subnets", cluster.subnets[0]?.key ?? ""], ...subnets(cluster)],
     [
       "Pods",
       ["network", "provider"],
@@ -73,6 +73,10 @@ export function summarise(plan: Plan): SummaryLine[] {
     ["Workers", ["nodes", "count"], machines(cluster, "Node")],
   ];
   return lines
-    .map(([label, path, ...parts]) => ({ label, path, text: parts.filter(Boolean).join(", ") }))
-    .filter(({ text }) => text);
+    .map(([label, path, ...parts]) => ({
+      label,
+      path,
+      parts: [...new Set(parts.flatMap((part) => part || []))],
+    }))
+    .filter(({ parts }) => parts.length > 0);
 }
