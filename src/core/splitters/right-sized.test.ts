@@ -67,6 +67,16 @@ test("with an expected workload, subnets are sized to it and the rest stays whol
   expect(plan.layout.free.map(({ prefix }) => prefix)).toEqual([27, 25, 22, 21, 20, 19, 18, 17]);
 });
 
+test("a zone added to a frozen layout takes the room that was kept for it", () => {
+  const before = planOf({ layout });
+  const edits = [...freezeLayout(before), { path: ["zones"], value: zonesNamed(4) }];
+  expect(rangesOf(derivePlan(applyEdits(before.design, edits)))).toEqual({
+    ...rangesOf(before),
+    "us-east-1d": "10.0.192.0/19",
+    "utility-us-east-1d": "10.0.224.0/19",
+  });
+});
+
 test("neighbours and the service range are avoided", () => {
   const plan = planOf({
     zones: zonesNamed(1),

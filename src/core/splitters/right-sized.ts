@@ -38,9 +38,10 @@ export const rightSized: Splitter = {
         budget.grow(least, true);
         budget.grow(needed, true);
         budget.grow(balanced, true);
+        budget.grow(({ type }) => Math.max(siblings.get(type) ?? 32, largest));
         claimSpareZones(budget, Math.min(spareZones, MOST_SPARE_ZONES));
         budget.grow(withHeadroom);
-        if (sharesOut) budget.grow(({ type }) => Math.max(siblings.get(type) ?? 16, largest));
+        if (sharesOut) budget.grow(({ type }) => (siblings.has(type) ? 32 : Math.max(16, largest)));
       },
       explain: ({ subnet: { key }, prefix }) => ({
         kind: "size",
