@@ -98,7 +98,7 @@ function unwisePlace(facts: Facts, block: Block): Problem | undefined {
   const { cidr, path } = block;
   const range = formatCidr(cidr);
   if (overlaps(cidr, DOCKER_BRIDGE) && (facts.cluster.cloud === "aws" || contains(DOCKER_BRIDGE, cidr))) {
-    const message = `${range} overlaps 172.17.0.0/16, which Docker's default bridge and some cloud services use. They could not reach machines there.`;
+    const message = `Docker's default bridge and some cloud services use 172.17.0.0/16, so they could not reach machines in ${range}.`;
     return warning("network-docker-range", path, message, moveBlock(facts, block));
   }
   if (privateRangeOf(cidr) || [SHARED_RANGE, BENCHMARK_RANGE].some((each) => contains(each, cidr)))

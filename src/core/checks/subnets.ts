@@ -43,7 +43,7 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
     const { prefix } = first.cidr;
     const tooSmall = prefix > limit.smallest;
     const kinds = [...groupBy(alike, causeOf).values()].map(
-      ([{ type, cidr }]) => `${type} subnets are /${cidr.prefix}`,
+      ([{ type, cidr }], index) => `${index ? type.toLowerCase() : type} subnets are /${cidr.prefix}`,
     );
     const subject = alike.length > 1 ? listOf(kinds) : `Subnet ${first.name} is /${prefix}`;
     const need = tooSmall ? `/${limit.smallest} or larger` : `/${limit.largest} or smaller`;
@@ -57,7 +57,8 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
 export function checkSubnetsInside(facts: Facts): Problem[] {
   const { primary, secondary } = facts.cluster.network;
   const blocks = blocksOf(facts.cluster);
-  if (!primary || blocks.length <= secondary.length) return [];
+  // On GCE a range for the network is itself the mistake, and an unreadable block may hold anything.
+  if (!primary || facts.cluster.cloud === "gce" || blocks.length <= secondary.length) return [];
   const outside = placedSubnets(facts).filter(
     ({ cidr }) => !blocks.some((block) => contains(block.cidr, cidr)),
   );
