@@ -3,6 +3,7 @@ import { create } from "zustand";
 import { valueAt } from "../../../core/data.ts";
 import type { Path } from "../../../core/design/edit.ts";
 import { applies } from "../../../core/spec/options.ts";
+import { appliesToTarget } from "../../../core/targets/applies.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { type Place, pathOf } from "./place.ts";
 
@@ -15,7 +16,8 @@ interface ShownField {
 export const useShownFields = create<{ fields: readonly ShownField[] }>(() => ({ fields: [] }));
 
 export function useAsked(at: Place): boolean {
-  return useDesigner(({ design }) => applies(design, pathOf(at)));
+  const path = pathOf(at);
+  return useDesigner(({ design }) => appliesToTarget(design, path) && applies(design, path));
 }
 
 function isGiven(answer: unknown): boolean {
@@ -35,11 +37,13 @@ export function Answer({
   when?: boolean;
   children: ReactNode;
 }): ReactNode {
+  const path = pathOf(at);
   const asked = useAsked(at) && when;
-  const given = useDesigner(({ design }) => isGiven(valueAt(design, pathOf(at))));
+  // Another target's answers wait out of sight for the switch back.
+  const given = useDesigner(({ design }) => appliesToTarget(design, path) && isGiven(valueAt(design, path)));
   const [focused, setFocused] = useState(false);
   const [element, setElement] = useState<HTMLElement | null>(null);
-  const place = JSON.stringify(pathOf(at));
+  const place = JSON.stringify(path);
   useLayoutEffect(() => {
     if (!element) return;
     const field = { path: JSON.parse(place), element };

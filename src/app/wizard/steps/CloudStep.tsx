@@ -1,49 +1,81 @@
 import type { ReactNode } from "react";
 import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import type { TargetId } from "../../../core/design/design.ts";
 import { KOPS_RELEASES } from "../../../core/design/schema/answers.ts";
 import { useDesigner } from "../../store/designer.ts";
+import { notify } from "../../store/notices.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { Choices } from "../fields/Choices.tsx";
-import { useAnswer } from "../fields/place.ts";
+import { Choices, type Option } from "../fields/Choices.tsx";
 import { TEXT, TypedField } from "../fields/TypedField.tsx";
 import { MoreOptions } from "../MoreOptions.tsx";
+import { useNavigation } from "../navigation.ts";
+import type { Switch } from "../switching.ts";
 
 const CloudOptions = onDemand(() => import("./CloudOptions.tsx"));
 const CloudAccount = onDemand(() => import("./CloudAccount.tsx"));
+const SwitchNote = onDemand(() => import("./SwitchNote.tsx"));
 
 const CLOUD_OPTIONS = Object.values(CLOUDS).map(({ id, label }) => ({ value: id, label }));
 const RELEASE_OPTIONS = KOPS_RELEASES.map((value) => ({ value, label: `kOps ${value}` }));
 
+function ask(request: Switch): void {
+  import("../switching.ts").then(
+    ({ makeSwitch }) => makeSwitch(request),
+    () => notify({ tone: "error", text: "The code for switching could not be loaded. Reload the page." }),
+  );
+}
+
 export function CloudStep(): ReactNode {
   const cloud = useDesigner(({ plan }) => plan.cluster.cloud);
   const target = useDesigner(({ design }) => design.target);
-  const release = useAnswer("kops.release");
+  const release = useDesigner(({ design }) => design.kops.release);
+  const switched = useNavigation((navigation) => navigation.switched);
+  const conflict = cloud === "aws" ? undefined : "AWS only";
+  const targets: Option<TargetId>[] = [
+    { value: "kops", label: "kOps", hint: "Self-managed" },
+    { value: "capa", label: "Cluster API", hint: conflict ? "" : "With kubeadm", conflict },
+    { value: "eks", label: "EKS", hint: conflict ? "" : "By Cluster API", conflict },
+  ];
 
   return (
     <>
-      <Choices at="cloud" label="Cloud" look="tiles" options={CLOUD_OPTIONS} chosen={cloud} />
+      <Choices
+        at="cloud"
+        label="Cloud"
+        look="tiles"
+        options={CLOUD_OPTIONS}
+        chosen={cloud}
+        onChoose={(value) => ask({ cloud: value })}
+      />
       <Choices
         at="target"
-        label="Created by"
+        label="Built with"
         look="tiles"
+        options={targets}
         chosen={target}
-        options={[
-          { value: "kops", label: "kOps", hint: "One command" },
-          { value: "capa", label: "Cluster API", hint: "With kubeadm" },
-          { value: "eks", label: "EKS", hint: "By Cluster API" },
-        ]}
+        onChoose={(value) => ask({ target: value })}
       />
-      <Choices at="kops.release" label="Release" look="tiles" options={RELEASE_OPTIONS} chosen={release} />
+      <Choices
+        at="kops.release"
+        label="Release"
+        look="tiles"
+        options={RELEASE_OPTIONS}
+        chosen={release}
+        onChoose={(value) => ask({ release: value })}
+      />
+      <div role="status" className="switch-notes stack tight">
+        {switched && <SwitchNote switched={switched} />}
+      </div>
       <TypedField
-        notation={TEXT}
         at="name"
         label="Cluster name"
+        notation={TEXT}
         hint="It goes into every resource's name, and cannot change later."
       />
       <TypedField
-        notation={TEXT}
         at="kops.stateStore"
         label="State store"
+        notation={TEXT}
         term="state store"
         hint="A bucket of yours, where kOps keeps this cluster's spec."
       />

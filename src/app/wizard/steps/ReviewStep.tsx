@@ -1,10 +1,15 @@
 import "./steps.css";
 import { Fragment, type ReactNode } from "react";
+import { importOf } from "../../../core/merge/import-of.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { OtherProblems } from "../MoreOptions.tsx";
 import { summarise } from "./summary.ts";
+import { Verdict } from "./Verdict.tsx";
+
+const KeptFields = onDemand(() => import("./KeptFields.tsx"));
 
 export default function ReviewStep(): ReactNode {
   const plan = useDesigner((state) => state.plan);
@@ -31,6 +36,8 @@ export default function ReviewStep(): ReactNode {
         ))}
       </ul>
       <OtherProblems step="review" />
+      <Verdict />
+      {importOf(plan.design) && <KeptFields />}
     </>
   );
 }

@@ -29,6 +29,7 @@ const TOPOLOGIES: readonly Option<string>[] = [
 
 export default function TopologyStep(): ReactNode {
   const topology = useDesigner(({ plan }) => plan.cluster.topology);
+  const underKops = useDesigner(({ design }) => design.target === "kops");
   const hasUtility = useDesigner(({ shownPlan }) =>
     shownPlan.cluster.subnets.some(({ type }) => type === "Utility"),
   );
@@ -55,7 +56,7 @@ export default function TopologyStep(): ReactNode {
         label="Bastion host"
         term="bastion"
         hint="One more small machine, as the way in for SSH."
-        conflict={topology === "public" ? "Needs a private topology." : undefined}
+        conflict={underKops && topology === "public" ? "Needs a private topology." : undefined}
       />
       <ListField at="access.admin" label="API access" hint="The ranges that may reach the Kubernetes API." />
       <MoreOptions step="topology" about="SSH, DNS, API load balancer, egress" Content={TopologyOptions} />

@@ -1,0 +1,64 @@
+import "./steps.css";
+import { type ReactNode, useMemo } from "react";
+import type { Design } from "../../../core/design/design.ts";
+import { applyEdits } from "../../../core/design/edit.ts";
+import { ownLayoutEdits } from "../../../core/design/switch-target.ts";
+import { movedSubnets } from "../../../core/editing/moved.ts";
+import { derivePlan } from "../../../core/plan.ts";
+import { TARGETS } from "../../../core/targets/targets.ts";
+import { listOf, plural } from "../../../core/words.ts";
+import { useDesigner } from "../../store/designer.ts";
+import { Note } from "../../ui/Note.tsx";
+import { FixButton } from "../../ui/ProblemNote.tsx";
+import type { Switched } from "../switching.ts";
+
+const platformOf = ({ cloud, target, kops }: Design): string => `${cloud} ${target} ${kops.release}`;
+
+/** What a switch dropped and restored. It goes when the switch is undone. */
+export default function SwitchNote({ switched }: { switched: Switched }): ReactNode {
+  const { request, dropped, restored = [] } = switched;
+  const stands = useDesigner(
+    ({ id, design }) => id === switched.designId && platformOf(design) === platformOf(switched.design),
+  );
+  if (!stands) return null;
+
+  if ("target" in request) {
+    return (
+      <>
+        {dropped.length > 0 && (
+          <Note tone="warning">
+            Without a counterpart here:
+            <ul className="dropped">
+              {dropped.map((sentence) => (
+                <li key={sentence}>{sentence}</li>
+              ))}
+            </ul>
+          </Note>
+        )}
+        <OwnLayoutOffer />
+      </>
+    );
+  }
+  return (
+    <>
+      {dropped.length > 0 && <Note tone="info">Set aside until you switch back: {listOf(dropped)}.</Note>}
+      {restored.length > 0 && <Note tone="success">Restored: {listOf(restored)}.</Note>}
+    </>
+  );
+}
+
+function OwnLayoutOffer(): ReactNode {
+  const plan = useDesigner((state) => state.plan);
+  const { edits, moves } = useMemo(() => {
+    const own = ownLayoutEdits(plan.design);
+    return { edits: own, moves: movedSubnets(plan, derivePlan(applyEdits(plan.design, own))).length };
+  }, [plan]);
+  return (
+    moves > 0 && (
+      <Note tone="info" action={<FixButton fix={{ label: "Use this target's own layout", edits }} />}>
+        Your addresses are kept. {TARGETS[plan.design.target].label} would put {plural(moves, "subnet")}{" "}
+        elsewhere.
+      </Note>
+    )
+  );
+}
