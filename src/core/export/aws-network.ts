@@ -134,3 +134,11 @@ export function attachmentAwaited(
 ): TransitAttachment | undefined {
   return attachments.find(({ gatewayId }) => gatewayId === target.resource.existing?.id);
 }
+
+/** A host in an IPv6-only subnet has no other address. kOps 1.24 leaves that unsaid, and so does its own network. */
+export function assignsIpv6(
+  { ownership }: AwsNetwork,
+  { assignIpv6OnLaunch, ipv6Only }: SubnetResource,
+): boolean {
+  return Boolean(assignIpv6OnLaunch || (ipv6Only && ownership === "shared"));
+}

@@ -8,7 +8,7 @@ import {
   type RouteTarget,
   type SubnetResource,
 } from "../resources/graph.ts";
-import { attachmentAwaited, blockAwaited, keptAddress } from "./aws-network.ts";
+import { assignsIpv6, attachmentAwaited, blockAwaited, keptAddress } from "./aws-network.ts";
 import type { Template } from "./cloudformation-template.ts";
 
 /** The resource type of each target, and the route's property for it. */
@@ -128,7 +128,7 @@ function declareSubnet(template: Template, subnet: SubnetResource): void {
     Ipv6CidrBlock: ipv6Cidr ? ipv6Range(template, ipv6Cidr) : undefined,
     Ipv6Native: subnet.ipv6Only || undefined,
     EnableDns64: subnet.dns64 || undefined,
-    AssignIpv6AddressOnCreation: subnet.assignIpv6OnLaunch || undefined,
+    AssignIpv6AddressOnCreation: assignsIpv6(template.network, subnet) || undefined,
     MapPublicIpOnLaunch: subnet.publicIpOnLaunch || undefined,
     PrivateDnsNameOptionsOnLaunch: hostNames(template, subnet),
   };

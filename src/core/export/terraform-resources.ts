@@ -8,7 +8,7 @@ import {
   type RouteTarget,
   type SubnetResource,
 } from "../resources/graph.ts";
-import { attachmentAwaited, blockAwaited, keptAddress } from "./aws-network.ts";
+import { assignsIpv6, attachmentAwaited, blockAwaited, keptAddress } from "./aws-network.ts";
 import { code, type HclValue } from "./hcl.ts";
 import type { TerraformModule } from "./terraform-module.ts";
 
@@ -97,7 +97,7 @@ function declareSubnet(module: TerraformModule, subnet: SubnetResource): void {
     ipv6_cidr_block: ipv6Cidr ? ipv6Range(module, ipv6Cidr) : undefined,
     ipv6_native: subnet.ipv6Only || undefined,
     enable_dns64: subnet.dns64 || undefined,
-    assign_ipv6_address_on_creation: subnet.assignIpv6OnLaunch || undefined,
+    assign_ipv6_address_on_creation: assignsIpv6(module.network, subnet) || undefined,
     map_public_ip_on_launch: subnet.publicIpOnLaunch || undefined,
     private_dns_hostname_type_on_launch: resourceNames ? "resource-name" : undefined,
     enable_resource_name_dns_a_record_on_launch: resourceNames && cidr ? true : undefined,

@@ -93,7 +93,7 @@ function placeSubnets(cluster: Cluster): PlacedSubnet[] {
       ...place,
       ipv6Only,
       dns64: ipv6Only,
-      assignIpv6OnLaunch: cluster.release === "1.24" ? ipv6Only : Boolean(ipv6Cidr),
+      assignIpv6OnLaunch: cluster.release !== "1.24" && Boolean(ipv6Cidr),
       resourceNames,
     };
   };
