@@ -57,6 +57,7 @@ export function Answer({
       <div
         ref={setElement}
         className="answer stack tight"
+        data-answer={path.join(".")}
         onFocusCapture={() => setFocused(true)}
         onBlurCapture={() => setFocused(false)}
       >

@@ -1,5 +1,5 @@
 import type { Design } from "../../../core/design/design.ts";
-import { type Notation, readPairs } from "./notation.ts";
+import { type Notation, readPairs, UNREADABLE } from "./notation.ts";
 
 /** JSON, or else text. A number that would not read back the same, such as the version 1.30, is text. */
 function readValue(text: string): unknown {
@@ -18,6 +18,6 @@ function showValue(value: unknown): string {
 
 export const HAND_SET: Notation<Design["kops"]["fields"]> = {
   show: (fields) => fields.map(({ path, value }) => `${path}=${showValue(value)}`).join("\n"),
-  read: (text) => readPairs(text)?.map(([path, value]) => ({ path, value: readValue(value) })) ?? text,
+  read: (text) => readPairs(text)?.map(([path, value]) => ({ path, value: readValue(value) })) ?? UNREADABLE,
   expects: "Write each line as path=value.",
 };

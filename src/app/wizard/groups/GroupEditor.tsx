@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { InstanceGroup } from "../../../core/cluster.ts";
-import { own } from "../../../core/data.ts";
 import type { Path } from "../../../core/design/edit.ts";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { useProblemsAt } from "../../store/problems.ts";
@@ -12,14 +11,12 @@ import { TextField } from "../fields/TextField.tsx";
 import { CountField, ListField, MapField } from "../fields/typed.tsx";
 import { useMachineTypes } from "../steps/machine-types.ts";
 import { zoneColour } from "../steps/zone-colour.ts";
-import { isAdded } from "./group-edits.ts";
+import { changeTo } from "./group-edits.ts";
 
 export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemove: () => void }): ReactNode {
   const { key, name, role, machineType } = group;
   const at = (field: string): Path => ["groups", key, field];
-  const resettable = useDesigner(
-    ({ design }) => !isAdded(design, key) && Object.keys(own(design.groups, key) ?? {}).length > 0,
-  );
+  const resettable = useDesigner(({ design }) => changeTo(design, key) === "edited");
   const types = useMachineTypes(useAnswer<string>(at("machineType")));
   const ownProblems = useProblemsAt(["groups", key]).filter(
     ({ path }) => path.length === 2 || path[2] === "role",

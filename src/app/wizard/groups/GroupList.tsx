@@ -2,7 +2,6 @@ import "./groups.css";
 import { memo, type ReactNode, useRef, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { InstanceGroup } from "../../../core/cluster.ts";
-import { own } from "../../../core/data.ts";
 import type { Problem, Severity } from "../../../core/problem.ts";
 import { plural } from "../../../core/words.ts";
 import { editDesign, useDesigner } from "../../store/designer.ts";
@@ -11,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { openGroup, useNavigation } from "../navigation.ts";
 import { GroupEditor } from "./GroupEditor.tsx";
-import { addGroup, freeGroupKey, removeGroup, restoreGroup } from "./group-edits.ts";
+import { addGroup, changeTo, freeGroupKey, removeGroup, restoreGroup } from "./group-edits.ts";
 
 /** Above this many groups the list gets a filter, and draws only so many rows until asked. */
 const FILTER_FROM = 10;
@@ -79,7 +78,7 @@ export function GroupList(): ReactNode {
               size={
                 group.minSize === group.maxSize ? `${group.minSize}` : `${group.minSize}–${group.maxSize}`
               }
-              edited={Object.keys(own(design.groups, group.key) ?? {}).length > 0}
+              change={changeTo(design, group.key)}
               worst={worst.get(group.key)}
               open={group.key === openKey}
             />
@@ -105,14 +104,14 @@ interface GroupRowProps {
   name: string;
   machineType?: string;
   size: string;
-  edited: boolean;
+  change?: string;
   worst?: Severity;
   open: boolean;
 }
 
 // Plain values for props, so that an edit draws only the rows that it changes.
 const GroupRow = memo(function GroupRow(props: GroupRowProps): ReactNode {
-  const { groupKey, name, machineType, size, edited, worst, open } = props;
+  const { groupKey, name, machineType, size, change, worst, open } = props;
   return (
     <button
       type="button"
@@ -127,7 +126,7 @@ const GroupRow = memo(function GroupRow(props: GroupRowProps): ReactNode {
       {worst ? (
         <span className={`badge tone-${worst}`}>{worst}</span>
       ) : (
-        edited && <span className="badge">edited</span>
+        change && <span className="badge">{change}</span>
       )}
       <span className="push hint">{machineType}</span>
       <span className="group-size figure">× {size}</span>

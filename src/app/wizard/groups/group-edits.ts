@@ -18,13 +18,14 @@ export function addGroup(key: string): Edit {
   return { path: ["groups", key], value: { role: "Node" } };
 }
 
-export function isAdded(design: Design, key: string): boolean {
-  return own(design.groups, key)?.role !== undefined;
+export function changeTo(design: Design, key: string): "added" | "edited" | undefined {
+  const override = own(design.groups, key) ?? {};
+  return override.role ? "added" : Object.keys(override).length > 0 ? "edited" : undefined;
 }
 
 /** A group that the answers or an import produce is only marked, so that it can be restored as it was. */
 export function removeGroup(design: Design, key: string): Edit {
-  return isAdded(design, key)
+  return changeTo(design, key) === "added"
     ? { path: ["groups", key], value: undefined }
     : { path: ["groups", key, "removed"], value: true };
 }

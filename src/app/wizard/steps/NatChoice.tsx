@@ -6,7 +6,7 @@ import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choices } from "../fields/Choices.tsx";
-import type { Notation } from "../fields/notation.ts";
+import { type Notation, UNREADABLE } from "../fields/notation.ts";
 import { useAnswer } from "../fields/place.ts";
 import { Term } from "../fields/Term.tsx";
 import { TypedField } from "../fields/TypedField.tsx";
@@ -17,7 +17,7 @@ const LIST_PRICE = `list price in ${NAT_LIST_PRICE.region}, ${NAT_LIST_PRICE.asO
 
 const DOLLARS: Notation<number> = {
   show: String,
-  read: (text) => (/^\$?\d*\.?\d*$/.test(text) ? Number(text.replace("$", "")) : text),
+  read: (text) => (/^\$?\d*\.?\d*$/.test(text) ? Number(text.replace("$", "")) : UNREADABLE),
   expects: "Type an amount such as 0.045.",
 };
 

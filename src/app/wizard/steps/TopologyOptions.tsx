@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { useDesigner } from "../../store/designer.ts";
+import { PUBLIC_KEY } from "../fields/notation.ts";
 import { SelectField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
+import { TypedField } from "../fields/TypedField.tsx";
 import { ListField } from "../fields/typed.tsx";
 import { NatPrice } from "./NatChoice.tsx";
 
@@ -19,12 +21,13 @@ export default function TopologyOptions(): ReactNode {
     <>
       <Section title="SSH">
         <ListField at="access.ssh" label="SSH access" hint="The ranges that may reach port 22." />
-        <TextField
+        <TypedField
           at="access.sshPublicKey"
+          notation={PUBLIC_KEY}
           label="SSH public key"
           rows={3}
           placeholder="ssh-ed25519 AAAA…"
-          hint="The text of a .pub file. Never paste a private key."
+          hint="The text of a .pub file. It goes to every machine."
         />
         <TextField
           at="access.sshKeyName"

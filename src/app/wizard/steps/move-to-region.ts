@@ -1,4 +1,5 @@
 import type { Region } from "../../../core/clouds/cloud.ts";
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
 import type { Design } from "../../../core/design/design.ts";
 import type { Edit } from "../../../core/design/edit.ts";
 
@@ -9,9 +10,12 @@ export function moveToRegion(design: Design, region: Region): Edit[] {
     before.slice(0, region.zones.length).map((zone, index) => [zone, region.zones[index] ?? zone]),
   );
   const moved = (zones: readonly string[]): string[] => zones.flatMap((zone) => moves.get(zone) ?? []);
+  // Subnets and groups are named after a zone or, where subnets are regional, after the region.
+  const oldRegion = CLOUDS[design.cloud ?? "aws"].regionOf(before[0] ?? "");
+  const renames = oldRegion ? [...moves, [oldRegion, region.name] as const] : [...moves];
   const rekeyed = (key: string): string => {
-    const zone = before.find((candidate) => `-${key}-`.includes(`-${candidate}-`));
-    return zone ? key.replace(zone, moves.get(zone) ?? zone) : key;
+    const rename = renames.find(([from]) => `-${key}-`.includes(`-${from}-`));
+    return rename ? key.replace(...rename) : key;
   };
   const subnets = Object.entries(design.subnets).map(([key, subnet]) => [
     rekeyed(key),
