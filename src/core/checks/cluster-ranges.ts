@@ -4,7 +4,7 @@ import type { Facts } from "../plan.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
 import { plural } from "../words.ts";
 import { type Block, blocksOf, hasWrongSize, isIpv4 } from "./network.ts";
-import { privateRangeOf, SHARED_RANGE } from "./network-rules.ts";
+import { privateRangeOf } from "./network-rules.ts";
 import { sharedPart, someOf, withRange } from "./phrases.ts";
 import { moveAllRanges, moveBlock, moveRange } from "./range-fixes.ts";
 import { placedSubnets } from "./subnets.ts";
@@ -106,9 +106,7 @@ function unusableServices(facts: Facts, services: Block): Problem | undefined {
   const { cidr, path } = services;
   const isEks = facts.cluster.target === "eks";
   const usable = isEks
-    ? cidr.prefix >= LARGEST_SERVICE_PREFIX &&
-      cidr.prefix <= 24 &&
-      (privateRangeOf(cidr) || contains(SHARED_RANGE, cidr))
+    ? cidr.prefix >= LARGEST_SERVICE_PREFIX && cidr.prefix <= 24 && privateRangeOf(cidr)
     : sizeOf(cidr) > CLUSTER_DNS_OFFSET;
   if (usable) return undefined;
   const reason = isEks
@@ -124,7 +122,7 @@ function unusableServices(facts: Facts, services: Block): Problem | undefined {
 
 function oversizedServices(facts: Facts, services: Block): Problem | undefined {
   if (services.cidr.prefix >= LARGEST_SERVICE_PREFIX) return undefined;
-  const message = `${theRange("service", services)} is larger than /12, which API servers before Kubernetes 1.33 refuse.`;
+  const message = `${theRange("service", services)} is larger than /12, which the API server of many Kubernetes versions refuses.`;
   return warning(
     "service-range-large",
     services.path,
