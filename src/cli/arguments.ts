@@ -1,0 +1,143 @@
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import { own } from "../core/data.ts";
+import { TARGET_IDS, type TargetId } from "../core/design/design.ts";
+import { KOPS_RELEASES, type KopsRelease } from "../core/design/schema/answers.ts";
+import { SPLITTER_IDS, type SplitterId } from "../core/design/schema/layout.ts";
+import type { Ownership } from "../core/export/exporter.ts";
+import { FORMATS, type Format, targetOfFormat } from "../core/export/formats.ts";
+import { listOf } from "../core/words.ts";
+
+export class WrongCall extends Error {}
+
+/** A design, and how to adjust it before it is used. */
+export interface Source {
+  readonly input: string;
+  readonly target?: TargetId;
+  readonly release?: KopsRelease;
+  readonly splitter?: SplitterId;
+  readonly existing: readonly string[];
+}
+
+export type Call =
+  | { readonly command: "help" | "version" }
+  | { readonly command: "serve"; readonly port?: number }
+  | { readonly command: "check"; readonly source: Source; readonly json: boolean }
+  | { readonly command: "diff"; readonly before: string; readonly after: string; readonly json: boolean }
+  | ExportCall;
+
+export interface ExportCall {
+  readonly command: "export";
+  readonly source: Source;
+  readonly format?: Format;
+  readonly ownership?: Ownership;
+  readonly force: boolean;
+  readonly output?: string;
+}
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean" },
+  port: { type: "string" },
+  format: { type: "string" },
+  ownership: { type: "string" },
+  force: { type: "boolean" },
+  output: { type: "string", short: "o" },
+  json: { type: "boolean" },
+  target: { type: "string" },
+  "kops-version": { type: "string" },
+  splitter: { type: "string" },
+  existing: { type: "string", multiple: true },
+} as const satisfies ParseArgsConfig["options"];
+
+type Values = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+
+const COMMON = ["target", "kops-version", "splitter", "existing"];
+
+const SYNTAX: Record<string, { inputs: string[]; options: string[] }> = {
+  "": { inputs: [], options: ["port"] },
+  export: { inputs: ["INPUT"], options: ["format", "ownership", "force", "output", ...COMMON] },
+  check: { inputs: ["INPUT"], options: ["json", ...COMMON] },
+  diff: { inputs: ["OLD", "NEW"], options: ["json"] },
+};
+
+/** Throws `WrongCall` for anything that the command's syntax does not allow. */
+export function readCall(args: readonly string[]): Call {
+  const { values, positionals } = parse(args);
+  const [command = "", ...inputs] = positionals;
+  if (values.help || command === "help") return { command: "help" };
+  if (values.version) return { command: "version" };
+  checkSyntax(command, inputs, values);
+
+  const [input = "", second = ""] = inputs;
+  const json = values.json ?? false;
+  if (command === "") return { command: "serve", port: readPort(values.port) };
+  if (command === "diff") return { command, before: input, after: second, json };
+  if (command === "check") return { command, source: readSource(input, values), json };
+  return readExport(readSource(input, values), values);
+}
+
+function parse(args: readonly string[]): { values: Values; positionals: string[] } {
+  try {
+    return parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
+  } catch (cause) {
+    // Node's first sentence names the option. The rest is advice that does not apply here.
+    throw new WrongCall(`${(cause as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+function checkSyntax(command: string, inputs: readonly string[], values: Values): void {
+  const syntax = own(SYNTAX, command);
+  if (!syntax) throw new WrongCall(`There is no command "${command}". Use export, check or diff.`);
+  const stray = Object.keys(values).find((name) => !syntax.options.includes(name));
+  if (stray) throw new WrongCall(`--${stray} does not go with ${command || "serving the page"}.`);
+  if (inputs.length !== syntax.inputs.length) {
+    throw new WrongCall(
+      `${command} takes ${listOf(syntax.inputs)} (a file, or - for standard input), but got ${inputs.length}.`,
+    );
+  }
+  if ([...inputs, ...(values.existing ?? [])].filter((file) => file === "-").length > 1) {
+    throw new WrongCall("Standard input (-) can be read only once.");
+  }
+}
+
+function oneOf<Choice extends string>(
+  option: string,
+  choices: readonly Choice[],
+  value: string | undefined,
+): Choice | undefined {
+  if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
+  throw new WrongCall(`--${option} is ${listOf(choices, "or")}, not "${value}".`);
+}
+
+function readPort(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new WrongCall(`--port is a number from 0 to 65535, not "${text}".`);
+  return Number(text);
+}
+
+function readSource(input: string, values: Values): Source {
+  return {
+    input,
+    target: oneOf("target", TARGET_IDS, values.target),
+    release: oneOf("kops-version", KOPS_RELEASES, values["kops-version"]),
+    splitter: oneOf("splitter", SPLITTER_IDS, values.splitter),
+    existing: values.existing ?? [],
+  };
+}
+
+function readExport(source: Source, values: Values): ExportCall {
+  const format = oneOf("format", FORMATS, values.format);
+  const implied = targetOfFormat(format);
+  if (implied && source.target && implied !== source.target) {
+    throw new WrongCall(`--format ${format} implies --target ${implied}, not ${source.target}.`);
+  }
+  return {
+    command: "export",
+    source: { ...source, target: implied ?? source.target },
+    format,
+    ownership: oneOf("ownership", ["shared", "owned"], values.ownership),
+    force: values.force ?? false,
+    output: values.output,
+  };
+}

@@ -1,0 +1,96 @@
+import { writeFile } from "node:fs/promises";
+import { type Change, describeChange } from "../core/changes/change.ts";
+import { planDrift } from "../core/changes/drift.ts";
+import { planChanges } from "../core/changes/plan-changes.ts";
+import { exportPlan } from "../core/export/formats.ts";
+import { refusal } from "../core/import/limits.ts";
+import type { Reading } from "../core/import/read-input.ts";
+import { derivePlan, type Plan } from "../core/plan.ts";
+import { hasErrors, type Problem, worstFirst } from "../core/problem.ts";
+import { reportSubnets, type SubnetReport } from "../core/report.ts";
+import type { ExportCall, Source } from "./arguments.ts";
+import { describeFileFault, loadPlan, loadReading } from "./load.ts";
+import { describeProblems, EXIT, json, lines, type Terminal, table } from "./terminal.ts";
+
+function statusOf(problems: readonly Problem[]): number {
+  return hasErrors(problems) ? EXIT.error : EXIT.ok;
+}
+
+export async function runExport(
+  { source, format, ownership, force, output }: ExportCall,
+  terminal: Terminal,
+): Promise<number> {
+  const loaded = await loadPlan(source, terminal);
+  const exported = loaded.value && exportPlan(loaded.value, format, { ownership });
+  const problems = worstFirst([...loaded.problems, ...(exported?.problems ?? [])]);
+  terminal.complain(describeProblems(problems));
+  if (exported?.value === undefined) return EXIT.error;
+  if (hasErrors(problems) && !force) {
+    terminal.complain("Nothing was exported. Add --force to get what can be built.\n");
+    return EXIT.error;
+  }
+  const faults = await deliver(exported.value, output, terminal);
+  terminal.complain(describeProblems(faults));
+  return statusOf([...problems, ...faults]);
+}
+
+async function deliver(text: string, file: string | undefined, terminal: Terminal): Promise<Problem[]> {
+  try {
+    if (file === undefined || file === "-") terminal.print(text);
+    else await writeFile(file, text);
+    return [];
+  } catch (cause) {
+    return refusal("file-unwritable", `${file} cannot be written: ${describeFileFault(cause)}.`).problems;
+  }
+}
+
+export async function runCheck(source: Source, asJson: boolean, terminal: Terminal): Promise<number> {
+  const { value: plan, problems } = await loadPlan(source, terminal);
+  const subnets = plan ? reportSubnets(plan) : [];
+  if (asJson) terminal.print(json({ problems, subnets }));
+  else if (subnets.length > 0) terminal.print(subnetTable(subnets));
+  if (!asJson || !plan) terminal.complain(describeProblems(problems));
+  return statusOf(problems);
+}
+
+function subnetTable(subnets: readonly SubnetReport[]): string {
+  const rows = subnets.map(({ name, zone, type, cidr, ipv6Cidr, usable }) =>
+    [name, zone, type, cidr, ipv6Cidr, usable].map((cell) => String(cell ?? "-")),
+  );
+  return table([["NAME", "ZONE", "TYPE", "CIDR", "IPV6", "USABLE"], ...rows]);
+}
+
+export async function runDiff(
+  oldFile: string,
+  newFile: string,
+  asJson: boolean,
+  terminal: Terminal,
+): Promise<number> {
+  const before = await loadReading(oldFile, terminal);
+  const after = await loadPlan({ input: newFile, existing: [] }, terminal);
+  // What is wrong with the old design is already running, so only faults in reading it count.
+  const problems = worstFirst([...before.problems, ...after.problems]).filter(
+    ({ severity }) => severity !== "info",
+  );
+  const changes = before.value && after.value && changesBetween(before.value, after.value);
+  terminal.complain(describeProblems(problems));
+  if (asJson) terminal.print(json({ changes: changes ?? [], problems }));
+  else if (changes)
+    terminal.print(lines(changes.length > 0 ? changes.flatMap(explainChange) : ["No changes."]));
+  return changes?.some(({ action }) => action === "replace") ? EXIT.needsReplacing : statusOf(problems);
+}
+
+function changesBetween(before: Reading, after: Plan): Change[] {
+  return before.design
+    ? planChanges(derivePlan(before.design), after)
+    : planDrift(before.facts.existing, after);
+}
+
+function explainChange(change: Change): string[] {
+  const { reason, fix } = change;
+  return [
+    describeChange(change),
+    ...(reason ? [`  ${reason}`] : []),
+    ...(fix ? [`  safe way: ${fix.label}`] : []),
+  ];
+}

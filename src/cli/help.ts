@@ -1,0 +1,27 @@
+export const HELP = `Design a Kubernetes cluster and its network, and export manifests that work.
+
+Usage:
+  cluster-designer [--port N]            serve the page on loopback and print its address
+  cluster-designer export INPUT [--format F] [--ownership shared|owned] [--force] [-o FILE] [COMMON]
+  cluster-designer check  INPUT [--json] [COMMON]
+  cluster-designer diff   OLD NEW [--json]
+
+INPUT is a file, or - for standard input: a saved design, a kOps or Cluster API manifest,
+or a "kops create cluster ..." command line. OLD may also be AWS CLI output, to show drift.
+
+Export:
+  --format F         kops, capa, eks, terraform, cloudformation, command, csv, svg or design
+                     (default: the target's manifest)
+  --ownership O      shared (default): the network outlives the cluster; owned: it is the cluster's
+  --force            print what can be built even if the design has errors
+  -o, --output FILE  write to a file instead of standard output
+
+COMMON:
+  --target T         kops, capa or eks (default: the input's own)
+  --kops-version V   1.36 or 1.24 (default: the input's own, or 1.36)
+  --splitter S       lay the subnets out afresh with kops, kops-classic, capa, eksctl or right-sized
+  --existing FILE    output of "aws ec2 describe-..." or "terraform output -json"; may be repeated
+
+Exit status: 0 no error; 1 an error in the design, or unreadable input; 2 a wrong call;
+3 (diff) something needs replacing.
+`;

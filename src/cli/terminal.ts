@@ -1,0 +1,46 @@
+import type { Problem } from "../core/problem.ts";
+
+export interface Terminal {
+  readStandardInput(): Promise<Uint8Array>;
+  print(text: string): void;
+  complain(text: string): void;
+}
+
+export const EXIT = { ok: 0, error: 1, wrongCall: 2, needsReplacing: 3 } as const;
+
+/** Text from a file must not be able to steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /\p{Cc}/gu,
+    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+}
+
+export function lines(texts: readonly string[]): string {
+  return texts.map((text) => `${printable(text)}\n`).join("");
+}
+
+export function describeProblems(problems: readonly Problem[]): string {
+  return lines(
+    problems.flatMap(({ severity, code, path, message, fix }) => [
+      `${severity} [${code}]${path.length > 0 ? ` ${path.join(".")}` : ""}: ${message}`,
+      ...(fix ? [`  fix: ${fix.label}`] : []),
+    ]),
+  );
+}
+
+export function table(rows: readonly (readonly string[])[]): string {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return lines(
+    rows.map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    ),
+  );
+}
+
+export function json(value: unknown): string {
+  return `${JSON.stringify(value, undefined, 2)}\n`;
+}
