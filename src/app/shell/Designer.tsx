@@ -3,6 +3,7 @@ import { OutputPanel } from "../preview/OutputPanel.tsx";
 import { useWorkspace } from "../store/workspace.ts";
 import { Tabs, tabPanel } from "../ui/Tabs.tsx";
 import { Wizard } from "../wizard/Wizard.tsx";
+import { Dialogs } from "./Dialogs.tsx";
 import { Header } from "./Header.tsx";
 import { useIsNarrow } from "./narrow.ts";
 import { ProblemBar } from "./ProblemBar.tsx";
@@ -43,6 +44,7 @@ export function Designer(): ReactNode {
         </div>
       </main>
       <ProblemBar />
+      <Dialogs />
     </div>
   );
 }

@@ -1,0 +1,92 @@
+import "./library.css";
+import { type ReactNode, useMemo, useState } from "react";
+import { encodeLink } from "../../core/share/link.ts";
+import { type PossibleSecret, possibleSecrets } from "../../core/share/secrets.ts";
+import { formatCount, plural } from "../../core/words.ts";
+import { useDesigner } from "../store/designer.ts";
+import { addressOf } from "../store/route.ts";
+import { Button } from "../ui/Button.tsx";
+import { CopyButton } from "../ui/CopyButton.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Field } from "../ui/Field.tsx";
+import { Note } from "../ui/Note.tsx";
+
+/** Chat and mail programs start to cut links at about this length. */
+const LONG_LINK = 8000;
+const SECRETS_LISTED = 8;
+
+export default function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const design = useDesigner((state) => state.design);
+  const secrets = useMemo(() => possibleSecrets(design), [design]);
+  const payload = useMemo(() => encodeLink(design), [design]);
+  const [accepted, setAccepted] = useState(secrets.length === 0);
+  const link = addressOf("share", payload);
+
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      {secrets.length > 0 && <SecretsWarning secrets={secrets} />}
+      {accepted ? (
+        <>
+          <LinkField
+            label="Link"
+            link={link}
+            hint="The whole design is in the link, after the #, so no server sees it. Later edits do not change it."
+          />
+          {design.imported && (
+            <Note tone="info">The link includes the imported manifest, with its comments.</Note>
+          )}
+          {link.length > LONG_LINK && (
+            <Note tone="warning">
+              At {formatCount(link.length)} characters, some programs will cut this link off. A design file is
+              safer.
+            </Note>
+          )}
+        </>
+      ) : (
+        <div className="row">
+          <Button onClick={() => setAccepted(true)}>Make the link anyway</Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function LinkField({ label, link, hint }: { label: string; link: string; hint: string }): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <div className="link-row">
+          <input
+            {...control}
+            className="input mono"
+            readOnly
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+          <CopyButton
+            variant="primary"
+            text={link}
+            label={`Copy the ${label.toLowerCase()}`}
+            data-autofocus
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+function SecretsWarning({ secrets }: { secrets: readonly PossibleSecret[] }): ReactNode {
+  return (
+    <Note tone="warning">
+      <p>Anyone with the link can read {plural(secrets.length, "field")} that may be secret:</p>
+      <ul>
+        {secrets.slice(0, SECRETS_LISTED).map(({ document, field, reason }) => (
+          <li key={`${document} ${field}`}>
+            {document}, <code>{field}</code>. {reason}
+          </li>
+        ))}
+        {secrets.length > SECRETS_LISTED && <li>And {secrets.length - SECRETS_LISTED} more.</li>}
+      </ul>
+    </Note>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { showDialog, useWorkspace } from "../store/workspace.ts";
+import { onDemand } from "../ui/on-demand.tsx";
+
+const LibraryDialog = onDemand(() => import("../library/LibraryDialog.tsx"));
+const ShareDialog = onDemand(() => import("../library/ShareDialog.tsx"));
+
+const close = (): void => showDialog(undefined);
+
+export function Dialogs(): ReactNode {
+  const dialog = useWorkspace((workspace) => workspace.dialog);
+  switch (dialog?.kind) {
+    case "library":
+      return <LibraryDialog onClose={close} />;
+    case "share":
+      return <ShareDialog onClose={close} />;
+    default:
+      return null;
+  }
+}
