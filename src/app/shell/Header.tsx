@@ -5,6 +5,10 @@ import { toggleTheme } from "../store/theme.ts";
 import { showDialog } from "../store/workspace.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
+import { Popover } from "../ui/Popover.tsx";
+
+const DownloadList = onDemand(() => import("../preview/DownloadList.tsx"));
 
 export function Header(): ReactNode {
   const canUndo = useDesigner(({ history }) => history.past.length > 0);
@@ -31,6 +35,17 @@ export function Header(): ReactNode {
         </a>
         <IconButton label="Switch between light and dark" icon="theme" onClick={toggleTheme} />
       </div>
+      <Popover
+        button={{
+          variant: "primary",
+          icon: "download",
+          children: "Download",
+          onPointerEnter: DownloadList.preload,
+          onFocus: DownloadList.preload,
+        }}
+      >
+        {(close) => <DownloadList onChosen={close} />}
+      </Popover>
     </header>
   );
 }

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import type { Path } from "../../core/design/edit.ts";
+import type { Ownership } from "../../core/export/exporter.ts";
 import { selectSubnet } from "./designer.ts";
 
 export type ViewId =
@@ -16,6 +17,8 @@ interface Workspace {
   readonly side: "form" | "preview";
   /** The view's part of the preview's height, in percent. The output has the rest. */
   readonly viewShare: number;
+  /** For Terraform, CloudFormation and the zip. */
+  readonly ownership: Ownership;
   readonly dialog?: OpenDialog;
   /** A new object each time that someone asks to be taken to a field. The wizard follows it. */
   readonly wanted?: { readonly path: Path };
@@ -27,6 +30,7 @@ export const useWorkspace = create<Workspace>(() => ({
   view: "addresses",
   side: "form",
   viewShare: USUAL_VIEW_SHARE,
+  ownership: "shared",
 }));
 
 export function showView(view: ViewId): void {

@@ -1,0 +1,75 @@
+import { exportCloudFormation } from "../../core/export/cloudformation.ts";
+import { exportCsv } from "../../core/export/csv.ts";
+import { exportDesign } from "../../core/export/design.ts";
+import type { ExportOptions } from "../../core/export/exporter.ts";
+import { fileStem } from "../../core/export/file-names.ts";
+import { exportManifest } from "../../core/export/manifest.ts";
+import { exportTerraform } from "../../core/export/terraform.ts";
+import type { Plan } from "../../core/plan.ts";
+import type { Result } from "../../core/problem.ts";
+import { useDesigner } from "../store/designer.ts";
+import { notify } from "../store/notices.ts";
+import { useWorkspace } from "../store/workspace.ts";
+import { saveFile } from "../ui/save-file.ts";
+import { withErrorsAcknowledged } from "./errors-acknowledged.ts";
+
+type Content = Result<string | Uint8Array | Blob>;
+
+export interface Download {
+  readonly label: string;
+  readonly hint: string;
+  /** `*` stands for the cluster's name. */
+  readonly fileName: string;
+  readonly awsOnly?: boolean;
+  /** A tool will apply it, so errors in the design matter. */
+  readonly applied?: boolean;
+  make(plan: Plan, options: ExportOptions): Content | Promise<Content>;
+}
+
+export const MANIFEST: Download = {
+  label: "Manifest",
+  hint: "The cluster, as YAML",
+  fileName: "*.yaml",
+  applied: true,
+  make: exportManifest,
+};
+
+export const DOWNLOADS: readonly Download[] = [
+  MANIFEST,
+  {
+    label: "Terraform",
+    hint: "The network, as HCL",
+    fileName: "network.tf",
+    awsOnly: true,
+    applied: true,
+    make: exportTerraform,
+  },
+  {
+    label: "CloudFormation",
+    hint: "The network, as a template",
+    fileName: "network.cfn.json",
+    awsOnly: true,
+    applied: true,
+    make: exportCloudFormation,
+  },
+  { label: "Subnet table", hint: "CSV, for a spreadsheet", fileName: "*-subnets.csv", make: exportCsv },
+  {
+    label: "Design file",
+    hint: "To open here again, or keep in git",
+    fileName: "*.design.json",
+    make: exportDesign,
+  },
+];
+
+export function startDownload({ fileName, applied, make }: Download): void {
+  async function save(): Promise<void> {
+    const { plan } = useDesigner.getState();
+    const { value, problems } = await make(plan, { ownership: useWorkspace.getState().ownership });
+    if (value !== undefined) saveFile(fileName.replace("*", fileStem(plan.cluster.name)), value);
+    for (const { severity, message } of problems) {
+      if (severity !== "info") notify({ tone: severity, text: message });
+    }
+  }
+  if (applied) withErrorsAcknowledged(save);
+  else save();
+}
