@@ -3,6 +3,7 @@ import { own, valueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { SplitterId } from "../design/schema/layout.ts";
 import { importOf } from "../merge/import-of.ts";
+import { overlaps, sameCidr } from "../net/cidr.ts";
 import { freeSpace } from "../net/free-space.ts";
 import { hasErrors } from "../problem.ts";
 import { allocateFromFreeSpace } from "./free-space-allocator.ts";
@@ -10,7 +11,15 @@ import { createJob } from "./job.ts";
 import type { Layout, Step } from "./layout.ts";
 import { findObstacles, takenRanges } from "./obstacles.ts";
 import { rightSizedFix } from "./right-sized-fix.ts";
-import { isWaiting, type Job, type Outcome, type Splitter, withRanges } from "./splitter.ts";
+import {
+  assignedRanges,
+  isWaiting,
+  type Job,
+  type Outcome,
+  released,
+  type Splitter,
+  withRanges,
+} from "./splitter.ts";
 import { SPLITTERS } from "./splitters.ts";
 
 const NOTHING: Outcome = { steps: [], problems: [] };
@@ -49,6 +58,8 @@ function isCutFromNetwork({ network, subnets }: Cluster): boolean {
 
 /** The splitter takes the subnets that it can, and the rest come out of free space. */
 function serve(job: Job, splitter: Splitter): Outcome {
+  const unchanged = despitePins(job, splitter);
+  if (unchanged) return unchanged;
   const subnets = subnetsFor(splitter, job);
   const first = subnets.some(isWaiting)
     ? splitter.split({ ...job, cluster: { ...job.cluster, subnets } })
@@ -59,12 +70,33 @@ function serve(job: Job, splitter: Splitter): Outcome {
   return { steps: [...first.steps, ...rest.steps], problems: rest.problems };
 }
 
+function isPinnedByUser(design: Design, { key, source }: Subnet): boolean {
+  return source === "pinned" && typeof own(design.subnets, key)?.cidr === "string";
+}
+
+/** The splitter's own layout, if every pin agrees with it: pinning a subnet where it is must move no other. */
+function despitePins(job: Job, splitter: Splitter): Outcome | undefined {
+  const { cluster, design, obstacles } = job;
+  const set = cluster.subnets.filter(({ cidr }) => cidr);
+  if (set.length === 0 || !set.every((subnet) => isPinnedByUser(design, subnet))) return undefined;
+  const { steps, problems } = splitter.split({ ...job, cluster: released(cluster, ({ cidr }) => !!cidr) });
+  const ranges = assignedRanges(steps);
+  const agrees = ({ key, cidr, source }: Subnet): boolean => {
+    const range = ranges.get(key);
+    if (!range) return !cidr && source !== "splitter";
+    return cidr ? sameCidr(cidr, range) : !obstacles.some((obstacle) => overlaps(obstacle.cidr, range));
+  };
+  if (!cluster.subnets.every(agrees)) return undefined;
+  const pinned = new Set(set.map(({ key }) => key));
+  return { steps: steps.filter((step) => !("subnet" in step && pinned.has(step.subnet))), problems };
+}
+
 function subnetsFor({ worksAround }: Splitter, { cluster: { subnets }, design }: Job): readonly Subnet[] {
   if (worksAround === "everything") return subnets;
   // A pod subnet lies in a block that no tool's splitter hands to other subnets.
   const set = subnets.filter(({ cidr, type }) => cidr && type !== "Pod");
-  const isPinnedByUser = ({ key }: Subnet): boolean => typeof own(design.subnets, key)?.cidr === "string";
-  if (worksAround === "nothing" ? set.length > 0 : set.some(isPinnedByUser)) return [];
+  if (worksAround === "nothing" ? set.length > 0 : set.some((subnet) => isPinnedByUser(design, subnet)))
+    return [];
   if (!importOf(design) || !set.some(({ source }) => source === "pinned")) return subnets;
   // What a manifest leaves out is kOps's to fill in. What was added or unpinned since must not renumber that.
   const listed = importedSubnetNames(design);

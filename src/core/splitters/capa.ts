@@ -1,4 +1,4 @@
-import { CLOUDS } from "../clouds/clouds.ts";
+import { offeredZones } from "../capa/defaults.ts";
 import type { Subnet } from "../cluster.ts";
 import { bitsFor } from "../net/cidr.ts";
 import { capaPodBlocks, capaZoneBlocks, selectCapaZones } from "./capa-defaults.ts";
@@ -37,8 +37,7 @@ export const capa: Splitter = {
 function orderedZones({ cluster, design }: Job, subnets: readonly Subnet[]): string[] {
   const zones = zonesOf(subnets);
   if (design.layout.zoneSelection !== "Random") return zones;
-  const region = CLOUDS.aws.regions.find(({ name }) => name === cluster.region);
-  const drawn = selectCapaZones(region?.zones ?? [], design.layout);
+  const drawn = selectCapaZones(offeredZones(cluster.region), design.layout);
   return drawn.toSorted().join() === zones.join() ? drawn : zones;
 }
 

@@ -1,4 +1,4 @@
-import type { Subnet } from "../cluster.ts";
+import type { Cluster, Subnet } from "../cluster.ts";
 import { type Cidr, formatCidr, overlaps } from "../net/cidr.ts";
 import { plural } from "../words.ts";
 import type { Step } from "./layout.ts";
@@ -13,12 +13,18 @@ export interface KopsCut {
   readonly setsUtilityBlockAside: boolean;
 }
 
-export function isUtility({ type }: Subnet): boolean {
-  return type === "Utility";
+/** Cluster API has no utility type: there, the public subnets of a private cluster do that job. */
+export function utilityTest({ target, topology }: Cluster): (subnet: Subnet) => boolean {
+  return ({ type }) =>
+    type === "Utility" || (type === "Public" && target !== "kops" && topology === "private");
 }
 
 /** Equal blocks in zone order, with the first free one cut into eighths for the utility subnets. */
-export function layOutLikeKops({ network, subnets, bits, setsUtilityBlockAside }: KopsCut): Outcome {
+export function layOutLikeKops(
+  cluster: Cluster,
+  { network, subnets, bits, setsUtilityBlockAside }: KopsCut,
+): Outcome {
+  const isUtility = utilityTest(cluster);
   const waiting = subnets.filter(isWaiting).sort(byZone);
   if (waiting.length === 0) return { steps: [], problems: [] };
   const steps = [sortStep(subnets)];

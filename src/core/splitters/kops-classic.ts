@@ -6,7 +6,7 @@ export const kopsClassic: Splitter = {
   description: "Always eighths, as in kOps 1.24. The first is kept for utility subnets.",
   worksAround: "manifest-ranges",
   split: ({ cluster, primary }) =>
-    layOutLikeKops({
+    layOutLikeKops(cluster, {
       network: primary,
       subnets: cluster.subnets.filter(({ type }) => type !== "Pod"),
       bits: 3,

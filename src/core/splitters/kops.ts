@@ -1,5 +1,5 @@
 import { bitsFor } from "../net/cidr.ts";
-import { isUtility, layOutLikeKops } from "./kops-blocks.ts";
+import { layOutLikeKops, utilityTest } from "./kops-blocks.ts";
 import type { Splitter } from "./splitter.ts";
 
 export const kops: Splitter = {
@@ -12,9 +12,9 @@ export const kops: Splitter = {
       ({ type, cidr }) =>
         type !== "Pod" && (!cidr || (primary.first <= cidr.first && cidr.first <= primary.last)),
     );
-    const utility = subnets.filter(isUtility).length;
+    const utility = subnets.filter(utilityTest(cluster)).length;
     const blocks = subnets.length - utility + Math.sign(utility);
-    return layOutLikeKops({
+    return layOutLikeKops(cluster, {
       network: primary,
       subnets,
       bits: Math.min(bitsFor(blocks), 3),
