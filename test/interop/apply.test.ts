@@ -1,12 +1,16 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { DesignInput } from "../../src/core/design/design.ts";
+import { exportManifest } from "../../src/core/export/manifest.ts";
 import { exportTerraform } from "../../src/core/export/terraform.ts";
-import type { Plan } from "../../src/core/plan.ts";
+import { readInput } from "../../src/core/import/read-input.ts";
+import { withExisting } from "../../src/core/import/with-existing.ts";
+import { type Cidr, formatCidr } from "../../src/core/net/cidr.ts";
+import { derivePlan, type Plan } from "../../src/core/plan.ts";
 import { awsPlan } from "../support/aws-plan.ts";
-import { AWKWARD, AWKWARD_LABELS, IPV6_PRIVATE } from "./support/designs.ts";
+import { AWKWARD, AWKWARD_LABELS, EKS_WITH_PODS, IPV6_PRIVATE } from "./support/designs.ts";
 import { startMoto } from "./support/moto.ts";
-import { networkFound, networkPlanned } from "./support/read-back.ts";
+import { type Account, networkFound, networkPlanned } from "./support/read-back.ts";
 import { tofuIn } from "./support/tofu.ts";
 import { scratchFolder } from "./support/tools.ts";
 
@@ -29,6 +33,23 @@ async function initialised(plan: Plan) {
   return tofu;
 }
 
+/** The outputs turn the design into a manifest that names what was created, and creates nothing more. */
+function expectToMoveIn({ design, cluster }: Plan, outputs: string, { Vpcs, Subnets }: Account) {
+  const facts = readInput(outputs).value?.facts;
+  if (!facts) throw new Error(`These outputs were not recognised:\n${outputs}`);
+  const moved = derivePlan(withExisting(design, facts));
+  expect(moved.problems.filter(({ severity }) => severity === "error")).toEqual([]);
+  expect(moved.resources).toMatchObject({ vpc: { existing: { id: Vpcs[0]?.VpcId } }, routeTables: [] });
+
+  const idOf = (cidr?: Cidr) =>
+    Subnets.find(({ CidrBlock }) => cidr && CidrBlock === formatCidr(cidr))?.SubnetId;
+  const placed = cluster.subnets.map(({ key, cidr }) => ({ key, cidr, id: idOf(cidr) }));
+  expect(moved.cluster.subnets.map(({ key, cidr, id }) => ({ key, cidr, id }))).toEqual(placed);
+  const manifest = exportManifest(moved).value;
+  expect(manifest).toContain(`: ${Vpcs[0]?.VpcId}\n`);
+  for (const { SubnetId } of Subnets) expect(manifest).toContain(`id: ${SubnetId}\n`);
+}
+
 /** Applies the design's network, and checks what the mock then holds against the Plan. */
 async function applyAndCompare(input: DesignInput) {
   const plan = awsPlan(input);
@@ -45,7 +66,8 @@ async function applyAndCompare(input: DesignInput) {
   });
   const found = networkFound(account);
   expect(found).toEqual(networkPlanned(plan));
-  return { plan, account, found };
+  expectToMoveIn(plan, outputs, account);
+  return { account, found };
 }
 
 describe.concurrent("against moto", () => {
@@ -93,6 +115,11 @@ describe.concurrent("against moto", () => {
       network: { id: ids.VpcId, cidr, topology: "public" },
     });
     expect(account.InternetGateways).toMatchObject([{ InternetGatewayId: ids.InternetGatewayId }]);
+  });
+
+  test("EKS with a pod range, as Cluster API would lay it out", async () => {
+    const { found } = await applyAndCompare(EKS_WITH_PODS);
+    expect(found.blocks).toEqual(["10.0.0.0/16", "100.64.0.0/16"]);
   });
 
   // moto does not finish creating IPv6 subnets.

@@ -24,6 +24,12 @@ export const AWKWARD: DesignInput = {
 
 export const IPV6_PRIVATE: DesignInput = { zones: TWO_ZONES, network: { ipv6: true } };
 
+export const EKS_WITH_PODS: DesignInput = {
+  target: "eks",
+  network: { provider: undefined },
+  capa: { secondaryCidr: "100.64.0.0/16" },
+};
+
 const subnetField = (name: string, value: unknown) => ({ path: `spec.subnets[0].${name}`, value });
 
 /** Differences from `awsDesign`, chosen so that every kind of resource, route and look-up is written. */
@@ -60,5 +66,8 @@ export const DESIGNS: Record<string, DesignInput> = {
       ],
     },
   },
+  "kubeadm, private": { target: "capa" },
+  "kubeadm, IPv6": { target: "capa", zones: TWO_ZONES, network: { ipv6: true } },
+  "EKS with a pod range": EKS_WITH_PODS,
   "a very long name": { name: `${"payments-platform.".repeat(5)}example.com`, zones: ["ap-southeast-2a"] },
 };

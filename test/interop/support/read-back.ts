@@ -13,7 +13,7 @@ interface Route {
 }
 
 export interface Account {
-  Vpcs: { CidrBlockAssociationSet: { CidrBlock: string }[] }[];
+  Vpcs: { VpcId: string; CidrBlockAssociationSet: { CidrBlock: string }[] }[];
   Subnets: {
     SubnetId: string;
     CidrBlock: string;
