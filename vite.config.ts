@@ -11,6 +11,10 @@ export default defineConfig({
   build: {
     outDir: "dist/site",
     target: ["chrome123", "firefox128", "safari17.5"],
+    rolldownOptions: {
+      // The package does not say so itself. Without this its parser would load with its writer.
+      treeshake: { moduleSideEffects: [{ test: /node_modules\/yaml\//, sideEffects: false }] },
+    },
     modulePreload: { polyfill: false },
   },
 });

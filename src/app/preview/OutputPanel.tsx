@@ -56,9 +56,9 @@ export function OutputPanel(): ReactNode {
         <div className="row" ref={setActions} />
       </div>
       <div className="output-body" {...tabPanel("output", id)}>
-        <ActionsSlot value={actions}>
+        <ActionsSlot.Provider value={actions}>
           <Component />
-        </ActionsSlot>
+        </ActionsSlot.Provider>
       </div>
     </section>
   );

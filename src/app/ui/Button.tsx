@@ -1,34 +1,41 @@
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentPropsWithoutRef, forwardRef, type ReactNode } from "react";
 import { classes } from "./classes.ts";
 import { Icon, type IconShape } from "./Icon.tsx";
 
-export interface ButtonProps extends ComponentProps<"button"> {
+export interface ButtonProps extends ComponentPropsWithoutRef<"button"> {
   variant?: "primary" | "quiet";
   small?: boolean;
   icon?: IconShape;
 }
 
-export function Button({ variant, small, icon, className, children, ...rest }: ButtonProps): ReactNode {
+export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button(
+  { variant, small, icon, className, children, ...rest },
+  ref,
+): ReactNode {
   return (
-    <button type="button" className={classes("button", variant, small && "small", className)} {...rest}>
+    <button
+      ref={ref}
+      type="button"
+      className={classes("button", variant, small && "small", className)}
+      {...rest}
+    >
       {icon && <Icon shape={icon} />}
       {children}
     </button>
   );
-}
+});
 
-export function IconButton({
-  label,
-  className,
-  ...rest
-}: ButtonProps & { label: string; icon: IconShape }): ReactNode {
-  return (
-    <Button
-      variant="quiet"
-      aria-label={label}
-      title={label}
-      className={classes("icon-only", className)}
-      {...rest}
-    />
-  );
-}
+export const IconButton = forwardRef<HTMLButtonElement, ButtonProps & { label: string; icon: IconShape }>(
+  function IconButton({ label, className, ...rest }, ref): ReactNode {
+    return (
+      <Button
+        ref={ref}
+        variant="quiet"
+        aria-label={label}
+        title={label}
+        className={classes("icon-only", className)}
+        {...rest}
+      />
+    );
+  },
+);

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Button, type ButtonProps } from "./Button.tsx";
 
 interface PopoverProps {
@@ -11,29 +11,30 @@ const MARGIN = 8;
 
 /** A button with a panel under it. The browser handles Escape, outside clicks and the tab order. */
 export function Popover({ button, children }: PopoverProps): ReactNode {
-  const id = useId();
   const anchor = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
 
+  // React 18 knows neither the popover attributes nor their events.
   useLayoutEffect(() => {
-    const element = panel.current;
-    if (!open || !element) return;
-    const observer = new ResizeObserver(() => anchor.current && place(element, anchor.current));
+    const [element, opener] = [panel.current, anchor.current];
+    if (!element || !opener) return;
+    element.popover = "auto";
+    opener.popoverTargetElement = element;
+    const toggle = (event: Event): void => setOpen((event as ToggleEvent).newState === "open");
+    const observer = new ResizeObserver(() => element.offsetWidth > 0 && place(element, opener));
+    element.addEventListener("beforetoggle", toggle);
     observer.observe(element);
-    return () => observer.disconnect();
-  }, [open]);
+    return () => {
+      element.removeEventListener("beforetoggle", toggle);
+      observer.disconnect();
+    };
+  }, []);
 
   return (
     <>
-      <Button ref={anchor} popoverTarget={id} {...button} />
-      <div
-        ref={panel}
-        id={id}
-        popover="auto"
-        className="popover"
-        onBeforeToggle={({ newState }) => setOpen(newState === "open")}
-      >
+      <Button ref={anchor} aria-expanded={open} {...button} />
+      <div ref={panel} className="popover">
         {open && children(() => panel.current?.hidePopover())}
       </div>
     </>
