@@ -101,6 +101,10 @@ export interface Networking {
   readonly nodeMask: number;
   /** Every node needs a route in the cloud's route table. */
   readonly routePerNode: boolean;
+  /** The kubelet's limit, where the spec sets one. */
+  readonly maxPods?: number;
+  /** The settings of the Amazon VPC CNI, by name. */
+  readonly cniEnv?: Readonly<Record<string, string>>;
 }
 
 /** The finished spec. The map, the checks and the exports read this, and never the answers. */

@@ -27,6 +27,15 @@ const OUT_OF_REACH: Readonly<Record<string, string>> = {
   "discovery-service": "needs a certificate that only kOps can make. It is left out of the manifest",
 };
 
+/** kOps acts on these on every cloud, and the Plan says what comes of it. */
+const CHECKED_IN_THE_PLAN = new Set([
+  "ipv6",
+  "network-cidr",
+  "api-ssl-certificate",
+  "api-server-count",
+  "instance-manager",
+]);
+
 /**
  * Reads a `kops create cluster` line and the lines around it. A flag that cannot be read is reported
  * and left out, so a design comes back whenever the text has the command.
@@ -159,7 +168,7 @@ function remarksOn({ flag, values, line }: Given, design: Design, features: read
   const remark = (code: string, message: string): Problem[] => [{ ...warning(code, path, message), line }];
   if (OUT_OF_REACH[name])
     return remark("file-unread", `--${name}=${values.join(",")} ${OUT_OF_REACH[name]}.`);
-  if (!appliesOnCloud(cloud, path))
+  if (!appliesOnCloud(cloud, path) && !CHECKED_IN_THE_PLAN.has(name))
     return remark("flag-no-effect", `--${name} means nothing on ${CLOUDS[cloud].label}.`);
   if (!gate || features.includes(gate)) return [];
   return remark(

@@ -7,6 +7,7 @@ import { documentsFromAnswers } from "./from-answers.ts";
 import { withGroupOverrides } from "./group-overrides.ts";
 import { openManifest } from "./manifest.ts";
 import { readCluster } from "./read-cluster.ts";
+import { checkAnswers } from "./refusals/answers.ts";
 import { resolveSettings } from "./settings.ts";
 import { withSubnetOverrides } from "./subnet-overrides.ts";
 import { withRanges } from "./write-ranges.ts";
@@ -32,5 +33,5 @@ export function buildSpec(design: Design): Draft {
 }
 
 function generate(design: Design): Generated {
-  return { documents: documentsFromAnswers(design), problems: [] };
+  return { documents: documentsFromAnswers(design), problems: checkAnswers(resolveSettings(design)) };
 }

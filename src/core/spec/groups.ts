@@ -34,7 +34,7 @@ export function placeGroups(settings: Settings, plan: SubnetPlan): Placement[] {
 
 function placeControlPlane(settings: Settings, plan: SubnetPlan): Placement[] {
   const { design, cloud, release, topology } = settings;
-  const chosen = design.controlPlane.zones.filter(Boolean);
+  const chosen = [...new Set(design.controlPlane.zones)].filter(Boolean);
   const zones = chosen.length > 0 ? chosen : settings.zones;
   const count = Math.min(design.controlPlane.count || chosen.length || 1, MOST_CONTROL_PLANE_NODES);
   const numbered = count > zones.length || cloud === "digitalocean";

@@ -3,7 +3,7 @@ import { type Data, own } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import { type Cidr, formatCidr, nthBlock } from "../net/cidr.ts";
 import { DEFAULT_NON_MASQUERADE, defaultNetworkCidr } from "./cluster-document.ts";
-import { countAt, textAt, textsAt } from "./documents.ts";
+import { countAt, listAt, textAt, textsAt } from "./documents.ts";
 import { PROVIDERS, providersIn } from "./providers.ts";
 import type { Release } from "./releases.ts";
 import type { Settings } from "./settings.ts";
@@ -25,6 +25,13 @@ export function readNetworking(spec: Data): Networking {
     podAddresses: own(PROVIDERS, provider)?.podsInSubnets ? "subnets" : "node-blocks",
     nodeMask: countAt(spec, "kubeControllerManager", "nodeCIDRMaskSize") ?? 24,
     routePerNode: provider === "kubenet",
+    maxPods: countAt(spec, "kubelet", "maxPods"),
+    cniEnv: Object.fromEntries(
+      listAt(spec, "networking", "amazonvpc", "env").map((item) => [
+        textAt(item, "name"),
+        textAt(item, "value") ?? "",
+      ]),
+    ),
   };
 }
 

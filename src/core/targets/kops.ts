@@ -1,5 +1,6 @@
 import { kopsResources } from "../resources/kops.ts";
 import { buildSpec } from "../spec/build.ts";
+import { checkKopsManifest } from "../spec/refusals/refusals.ts";
 import type { Target } from "./target.ts";
 
 export const kopsTarget: Target = {
@@ -8,5 +9,5 @@ export const kopsTarget: Target = {
   ownSplitter: ({ kops }) => (kops.release === "1.24" ? "kops-classic" : "kops"),
   build: buildSpec,
   resources: kopsResources,
-  checks: [],
+  checks: [checkKopsManifest],
 };

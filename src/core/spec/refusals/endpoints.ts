@@ -1,0 +1,84 @@
+import { CLOUDS } from "../../clouds/clouds.ts";
+import { error, type Problem, setField } from "../../problem.ts";
+import { CLOUD_PROFILES } from "../cloud-profiles.ts";
+import { dataAt, textAt, textsAt } from "../documents.ts";
+import { ACCESS_FIELDS, accessAnswer, isPrefixList } from "../read-cluster.ts";
+import type { Subject } from "./subject.ts";
+
+const DNS_TYPE = ["dns", "type"];
+
+export function checkDns({ cluster: { cloud, dns, name }, spec, release }: Subject): Problem[] {
+  const old = release.id === "1.24";
+  const type = textAt(spec, "topology", "dns", "type") ?? "Public";
+  if (!["Public", "Private", old || "None"].includes(type)) {
+    const fix = setField("Use the default", DNS_TYPE, release.dns);
+    return [error("dns-unsupported", DNS_TYPE, `kOps ${release.id} has no DNS type ${type}.`, fix)];
+  }
+  if (!cloud || dns.type === "none" || dns.type === "gossip") return [];
+  const zones = CLOUD_PROFILES[cloud].dnsZones;
+  if (zones.includes(dns.type) || (old && (dns.zone || zones.length > 0))) return [];
+  const gossipName = `${name.split(".")[0]}.k8s.local`;
+  const fix = old
+    ? setField(`Use ${gossipName}`, ["name"], gossipName)
+    : setField("Do without DNS", DNS_TYPE, "none");
+  const message = `kOps cannot keep ${dns.type} DNS records on ${CLOUDS[cloud].label}.`;
+  return [error("dns-unsupported", old ? ["name"] : DNS_TYPE, message, fix)];
+}
+
+export function checkLoadBalancers({ cluster, spec, release }: Subject): Problem[] {
+  const { apiLoadBalancer: balancer, cloud, dns, subnets, topology } = cluster;
+  const current = release.id === "1.36";
+  const problems: Problem[] = [];
+  const refuse = (code: string, path: string[], message: string, label: string, value?: string): void => {
+    problems.push(error(code, path, message, setField(label, path, value)));
+  };
+  if (balancer?.class === "classic" && (balancer.certificate || (current && dns.type === "none"))) {
+    const message = `${balancer.certificate ? "A certificate" : "A cluster without DNS"} needs a network load balancer, not a classic one.`;
+    refuse(
+      "api-needs-network-class",
+      ["api", "loadBalancerClass"],
+      message,
+      "Use a network load balancer",
+      "network",
+    );
+  }
+  if (current && balancer?.certificate && cloud !== "aws") {
+    refuse(
+      "option-wrong-cloud",
+      ["api", "certificate"],
+      "Only on AWS can the API's load balancer have a certificate.",
+      "Remove the certificate",
+    );
+  }
+  if (current && balancer?.type === "internal" && !subnets.some(({ type }) => type === "Private")) {
+    const message = "An internal load balancer needs a private subnet, and this cluster has none.";
+    refuse(
+      "api-needs-private-subnet",
+      ["api", "loadBalancerType"],
+      message,
+      "Use a public load balancer",
+      "public",
+    );
+  }
+  if (!current && topology === "public" && dataAt(spec, "topology", "bastion")) {
+    refuse(
+      "bastion-needs-private",
+      ["bastion", "enabled"],
+      "kOps 1.24 allows a bastion only in a private topology.",
+      "Remove the bastion",
+    );
+  }
+  return problems;
+}
+
+export function checkPrefixLists(subject: Subject): Problem[] {
+  if (subject.cluster.cloud === "aws") return [];
+  return (["admin", "ssh"] as const).flatMap((list) => {
+    const items = textsAt(subject.spec, ACCESS_FIELDS[list]);
+    const index = items.findIndex(isPrefixList);
+    const path = ["access", accessAnswer(subject, list), index];
+    return index < 0
+      ? []
+      : error("option-wrong-cloud", path, `${items[index]} is an AWS prefix list. Give its ranges instead.`);
+  });
+}

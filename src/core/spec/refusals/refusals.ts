@@ -1,0 +1,51 @@
+import type { Facts } from "../../plan.ts";
+import type { Problem } from "../../problem.ts";
+import { dataAt } from "../documents.ts";
+import { openManifest } from "../manifest.ts";
+import { kubernetesMinor } from "../releases.ts";
+import { resolveSettings } from "../settings.ts";
+import { checkDns, checkLoadBalancers, checkPrefixLists } from "./endpoints.ts";
+import { checkEtcd } from "./etcd.ts";
+import { checkExistingNetwork } from "./existing.ts";
+import { checkGroups } from "./groups.ts";
+import { checkCloudAccount, checkFields, checkName, checkStores, checkVersion } from "./identity.ts";
+import { checkNetworkRange, checkSubnets, checkZoneNames } from "./network.ts";
+import { checkProvider } from "./providers.ts";
+import type { Subject } from "./subject.ts";
+
+const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
+  checkName,
+  checkCloudAccount,
+  checkZoneNames,
+  checkVersion,
+  checkStores,
+  checkProvider,
+  checkNetworkRange,
+  checkSubnets,
+  checkExistingNetwork,
+  checkDns,
+  checkLoadBalancers,
+  checkPrefixLists,
+  checkGroups,
+  checkEtcd,
+  checkFields,
+];
+
+/** What kOps refuses in a finished manifest, whether it was built here or imported. */
+export function checkKopsManifest({ design, cluster, documents }: Facts): Problem[] {
+  const { release, imported } = resolveSettings(design);
+  const manifest = openManifest(documents);
+  const minor = kubernetesMinor(cluster.kubernetesVersion) ?? release.newestMinor;
+  const subject = {
+    design,
+    imported,
+    release,
+    minor,
+    cluster,
+    manifest,
+    spec: dataAt(manifest.cluster, "spec") ?? {},
+  };
+  // One answer shapes many groups, and its mistake is told once.
+  const problems = RULES.flatMap((rule) => rule(subject));
+  return [...new Map(problems.map((problem) => [`${problem.code} ${problem.path}`, problem])).values()];
+}

@@ -1,0 +1,31 @@
+import type { Cluster } from "../../cluster.ts";
+import type { Data } from "../../data.ts";
+import type { Manifest } from "../manifest.ts";
+import type { Settings } from "../settings.ts";
+
+/** A finished kOps cluster. Its version, cloud and provider are the manifest's, whatever the answers say. */
+export interface Subject extends Pick<Settings, "design" | "imported" | "release" | "minor"> {
+  readonly cluster: Cluster;
+  /** The Cluster document's `spec`. */
+  readonly spec: Data;
+  readonly manifest: Manifest;
+}
+
+/** The first value that comes a second time. */
+export function firstRepeat<Value>(values: readonly Value[]): Value | undefined {
+  const seen = new Set<Value>();
+  return values.find((value) => seen.size === seen.add(value).size);
+}
+
+export function isDnsName(name: string): boolean {
+  return name.length <= 253 && name.split(".").every((label) => /^[a-z\d]([a-z\d-]*[a-z\d])?$/.test(label));
+}
+
+/** The nearest name that is one, or an empty text. */
+export function asDnsName(name: string): string {
+  const labels = name.toLowerCase().slice(0, 240).split(".");
+  return labels
+    .map((label) => label.replace(/[^a-z\d-]+/g, "-").replace(/^-+|-+$/g, ""))
+    .filter(Boolean)
+    .join(".");
+}
