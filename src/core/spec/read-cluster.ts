@@ -86,10 +86,12 @@ export const ACCESS_FIELDS = { admin: "kubernetesApiAccess", ssh: "sshAccess" } 
 export const isPrefixList = (text: string): boolean => text.startsWith("pl-");
 
 /** The answer behind an access list: SSH follows the API's list until it has its own. */
-export function accessAnswer({ design: { access }, imported }: Pick<Settings, "design" | "imported">, list: "admin" | "ssh"): "admin" | "ssh" {access , imported : Settings,
+export function accessAnswer(
+  { design: { access }, imported }: Pick<Settings, "design" | "imported">,
   list: "admin" | "ssh",
-): "admin" | "ssh" 
+): "admin" | "ssh" {
   return !imported && access.ssh.length === 0 && access.admin.length > 0 ? "admin" : list;
+}
 
 function readAccess(spec: Data, list: "admin" | "ssh", settings: Settings): WrittenRange[] {
   const answer = accessAnswer(settings, list);

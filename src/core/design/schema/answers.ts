@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { choice, count, flag, labels, listOf, section, text, texts } from "./fields.ts";
+import { choice, count, flag, labels, listOf, mapOf, section, text, texts } from "./fields.ts";
 
 export const CLOUD_IDS = ["aws", "gce", "azure", "digitalocean", "hetzner", "openstack"] as const;
 export const KOPS_RELEASES = ["1.36", "1.24"] as const;
@@ -116,4 +116,7 @@ export const answerFields = {
     octavia: flag,
     octaviaProvider: text,
   }),
+
+  /** By cloud or release: the answers to bring back on returning to it. No value means there was no answer. */
+  setAside: mapOf(z.array(z.strictObject({ path: z.array(z.string()), value: z.optional(z.unknown()) }))),
 };

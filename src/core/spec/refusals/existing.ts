@@ -1,3 +1,4 @@
+import { someOf } from "../../checks/phrases.ts";
 import { CLOUDS } from "../../clouds/clouds.ts";
 import type { Subnet } from "../../cluster.ts";
 import type { Design } from "../../design/design.ts";
@@ -83,9 +84,10 @@ function checkNetworkId({ cluster: { cloud, network }, design, imported }: Subje
     return [warning("network-differs", primary.path, `${id} is ${block}, not ${primary.text}.`, fix)];
   }
   if (networks.length > 0 && !networks.some((known) => known.id === id)) {
-    const [only, second] = networks;
-    const fix = only && !second && !primary ? setField(`Use ${only.id}`, path, only.id) : undefined;
-    return [error("network-id-unknown", path, `${id} is not among the networks that you listed.`, fix)];
+    const listed = someOf(networks.map((known) => known.id));
+    return [
+      error("network-id-unknown", path, `${id} is not among the networks that you gave us: ${listed}.`),
+    ];
   }
   if (primary) return [];
   const message = `We do not know the range of ${id}. Type it, or paste the cloud's description of the ${CLOUDS[cloud].networkNoun}.`;
@@ -113,7 +115,7 @@ function checkMixedSubnets({ cluster: { subnets, network }, design }: Subject): 
   const [first] = fresh;
   if (!first || fresh.length === subnets.length) return [];
   const path = ["network", first.type === "Utility" ? "utilitySubnetIds" : "subnetIds"];
-  const names = listOf(fresh.slice(0, 6).map(({ name }) => name));
+  const names = someOf(fresh.map(({ name }) => name));
   const message = `kOps takes either existing subnets or new ones, not both. There is no existing subnet for ${names}.`;
   return [error("subnet-ids-mixed", path, message, shareTheRest(design, subnets, fresh, network.id))];
 }

@@ -1,0 +1,69 @@
+import { leftOut } from "../command/left-out.ts";
+import { quote } from "../command/quote.ts";
+import { readCommand } from "../command/read.ts";
+import { flagsOfFields } from "../command/write-fields.ts";
+import { flagsOfAnswers, type WrittenFlag } from "../command/write-flags.ts";
+import { type Data, sameData, withValueAt } from "../data.ts";
+import { derivePlan, type Plan } from "../plan.ts";
+import { error } from "../problem.ts";
+import { clusterSpecOf, listAt, textAt } from "../spec/documents.ts";
+import { featureFlagsFor } from "../spec/feature-flags.ts";
+import type { Exporter } from "./exporter.ts";
+
+/**
+ * The shortest `kops create cluster` line for the Plan. The line is read back and built, so what it
+ * fails to say is found by comparing the two manifests, and nothing can be left out unnoticed.
+ */
+export const exportCommand: Exporter = (plan) => {
+  const { design, cluster, documents } = plan;
+  if (design.target !== "kops") {
+    return {
+      problems: [
+        error("command-needs-kops", ["target"], "Only a kOps cluster can be made by a command line."),
+      ],
+    };
+  }
+  const flags = flagsOfAnswers(design);
+  const ofAnswers = built(plan, flags);
+  const wanted = clusterSpecOf(documents);
+  const fields = flagsOfFields(withoutMovedRanges(clusterSpecOf(ofAnswers), wanted), wanted, cluster.release);
+  const all = [...flags, ...fields];
+  return {
+    value: `${line(plan, all)}\n`,
+    problems: leftOut(documents, fields.length > 0 ? built(plan, all) : ofAnswers),
+  };
+};
+
+function line(plan: Plan, flags: readonly WrittenFlag[]): string {
+  const single = plan.design.nodes.singleGroup ? ["AWSSingleNodesInstanceGroup"] : [];
+  const features = [
+    ...new Set([...featureFlagsFor(plan), ...single, ...flags.flatMap(({ gate }) => gate ?? [])]),
+  ];
+  const prefix = features.length > 0 ? `KOPS_FEATURE_FLAGS=${quote(features.join(","))} ` : "";
+  const words = flags.map(({ name, value }) =>
+    value === undefined ? `--${name}` : `--${name}=${quote(value)}`,
+  );
+  return [`${prefix}kops create cluster`, ...words].join(" \\\n  ");
+}
+
+function built(plan: Plan, flags: readonly WrittenFlag[]): readonly Data[] {
+  const { value } = readCommand(line(plan, flags), { release: plan.cluster.release });
+  return value ? derivePlan({ ...value, existing: plan.design.existing }).documents : [];
+}
+
+const GCE_RANGES = ["podCIDR", "serviceClusterIPRange", "nonMasqueradeCIDR"];
+
+/**
+ * kOps lays out the other subnets around any range that is set, so when one differs, all are set.
+ * On GCE it chooses the cluster's ranges along with the subnet's.
+ */
+function withoutMovedRanges(spec: Data, wanted: Data): Data {
+  const linked = wanted.cloudProvider === "gce" && spec.podCIDR ? GCE_RANGES : [];
+  const ranges = (from: Data): unknown[] => [
+    ...listAt(from, "subnets").map((subnet) => textAt(subnet, "cidr")),
+    ...linked.map((key) => from[key]),
+  ];
+  if (sameData(ranges(spec), ranges(wanted))) return spec;
+  const subnets = listAt(spec, "subnets").map((subnet) => withValueAt(subnet, ["cidr"], undefined));
+  return { ...spec, subnets, ...Object.fromEntries(linked.map((key) => [key, undefined])) };
+}

@@ -1,0 +1,48 @@
+import { quote } from "../command/quote.ts";
+import { fileStem } from "../export/file-names.ts";
+import type { Plan } from "../plan.ts";
+import { clusterSpecOf, textAt } from "./documents.ts";
+import { featureFlagsFor } from "./feature-flags.ts";
+
+export interface NextStep {
+  readonly command: string;
+  readonly purpose: string;
+}
+
+/** The commands that take the downloaded manifest to a running cluster. */
+export function nextSteps(plan: Plan, fileName = `${fileStem(plan.cluster.name)}.yaml`): NextStep[] {
+  const name = `--name=${quote(plan.cluster.name)}`;
+  const features = featureFlagsFor(plan).join(",");
+  const environment = `export KOPS_STATE_STORE=${quote(stateStoreOf(plan))}`;
+  const create = `kops create -f ${quote(fileName)}`;
+  const addKey = `kops create sshpublickey ${quote(plan.cluster.name)} -i ~/.ssh/id_ed25519.pub`;
+  return [
+    {
+      command: features ? `${environment} KOPS_FEATURE_FLAGS=${quote(features)}` : environment,
+      purpose: "Tell kOps where to keep the cluster's state. The bucket must exist.",
+    },
+    lacksSshKey(plan)
+      ? {
+          command: `${create} && ${addKey}`,
+          purpose: "Store the manifest and your SSH key. Nothing is built yet.",
+        }
+      : { command: create, purpose: "Store the manifest. Nothing is built yet." },
+    {
+      command: `kops update cluster ${name} --yes --admin`,
+      purpose: "Build the cluster and point kubectl at it. Without --yes, it only shows what it would do.",
+    },
+    { command: `kops validate cluster ${name} --wait=15m`, purpose: "Wait until every node is ready." },
+  ];
+}
+
+function stateStoreOf({ design, documents }: Plan): string {
+  const base = textAt(clusterSpecOf(documents), "configBase");
+  return design.kops.stateStore || base?.replace(/(?<=[^/])\/[^/]+\/?$/, "") || "s3://your-state-store";
+}
+
+/** kOps insists on a key on these clouds, and a bastion is of no use without one. */
+function lacksSshKey({ cluster: { cloud, sshPublicKey, sshKeyName, groups } }: Plan): boolean {
+  if (sshPublicKey) return false;
+  if (cloud === "azure" || cloud === "openstack") return true;
+  return !sshKeyName && (cloud === "digitalocean" || groups.some(({ role }) => role === "Bastion"));
+}
