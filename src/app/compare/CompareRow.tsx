@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Measures } from "../../core/editing/compare.ts";
 import type { Plan } from "../../core/plan.ts";
+import { describeSizes } from "../../core/splitters/right-sized-fix.ts";
 import { formatCount } from "../../core/words.ts";
-import { Strip } from "./Strip.tsx";
+import { AddressStrip } from "../map/AddressStrip.tsx";
 
 export const FIGURES: readonly { label: string; show(measures: Measures): string }[] = [
   { label: "Smallest subnet", show: ({ smallest }) => (smallest ? `/${smallest.prefix}` : "–") },
@@ -21,13 +22,16 @@ interface CompareRowProps {
 }
 
 export function CompareRow({ label, description, layout, action, children }: CompareRowProps): ReactNode {
+  const ranges = layout.plan.cluster.subnets.flatMap(({ cidr }) => cidr ?? []);
   return (
     <li className="compare-row" aria-label={label} aria-current={!action}>
       <div className="compare-name">
         <strong>{label}</strong>
         <p className="hint">{description}</p>
       </div>
-      <Strip plan={layout.plan} />
+      <div className="compare-strip">
+        <AddressStrip plan={layout.plan} label={`Subnets: ${describeSizes(ranges) || "none"}`} height={32} />
+      </div>
       <dl className="compare-figures">
         {FIGURES.map((figure) => (
           <div key={figure.label}>

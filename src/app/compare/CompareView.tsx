@@ -63,10 +63,7 @@ function Comparisons({ plan }: { plan: Plan }): ReactNode {
       <div className="compare-head">
         <p className="compare-legend hint">
           <span className="mono">{listOf(networkBlocks(plan.cluster).map(formatCidr))}</span>
-          <span className="compare-key">Private</span>
-          <span className="compare-key is-public">Public</span>
-          {plan.layout.obstacles.length > 0 && <span className="compare-key is-taken">Taken</span>}
-          <span className="compare-key is-free">Free</span>
+          <span>To scale, coloured by zone</span>
         </p>
         <div className="compare-figures hint" aria-hidden="true">
           {FIGURES.map(({ label }) => (
