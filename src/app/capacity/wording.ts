@@ -1,6 +1,6 @@
 import type { Capacity } from "../../core/capacity/capacity.ts";
 import type { PodMode } from "../../core/capacity/footprint.ts";
-import type { Limit } from "../../core/capacity/limits.ts";
+import { KUBERNETES_NODES, KUBERNETES_PODS, type Limit } from "../../core/capacity/limits.ts";
 import type { Use } from "../../core/capacity/usage.ts";
 import type { Cluster } from "../../core/cluster.ts";
 import { formatCidr } from "../../core/net/cidr.ts";
@@ -35,7 +35,10 @@ export function describeLimit({ kind, size, subnet }: Limit, cluster: Cluster): 
     },
     routes: { name: "The route table", amount: `${plural(size, "route")} by default, one a node` },
     servers: { name: "Hetzner's server limit", amount: `${plural(size, "server")} a network` },
-    kubernetes: { name: "Kubernetes itself", amount: `designed for ${plural(size, "node")}` },
+    kubernetes: {
+      name: "Kubernetes itself",
+      amount: `designed for ${formatCount(KUBERNETES_NODES)} nodes and ${formatCount(KUBERNETES_PODS)} pods`,
+    },
   };
   return words[kind];
 }

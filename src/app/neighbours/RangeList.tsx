@@ -9,7 +9,7 @@ import { ProblemNotes } from "../ui/ProblemNote.tsx";
 import { addFiles, addText, type ListName } from "./add-ranges.ts";
 
 const KIND_LABELS: Record<NeighbourKind, string> = {
-  peer: "Peered VPC",
+  peer: "Peer",
   office: "Office",
   vpn: "VPN",
   cluster: "Cluster",

@@ -11,8 +11,7 @@ import { type SubnetUsage, subnetUsages, totalUsage, type Usage, type ZoneUsage 
 export interface Capacity extends Headcount {
   readonly mode: PodMode;
   readonly placements: readonly Placement[];
-  /** The mean over all workers, after each machine type's own limit. */
-  readonly podsPerWorker: number;
+
   readonly subnets: readonly SubnetUsage[];
   readonly zones: readonly ZoneUsage[];
   readonly total: Usage;
@@ -32,21 +31,21 @@ export function deriveCapacity(cluster: Cluster, design: Design): Capacity {
     otherNodes: machinesOf("ControlPlane", "APIServer"),
     bastions: machinesOf("Bastion"),
     surge: sum(placements, ({ surge }) => surge),
+    podsPerWorker: sum(placements, ({ share, footprint }) => share * footprint.pods),
   };
   const subnets = subnetUsages(cluster, design, demands);
   const byZone = groupBy(subnets, ({ subnet }) => subnet.zone ?? subnet.region ?? cluster.region ?? "");
   const limits = deriveLimits(cluster, demands, subnets, headcount);
-  const podsPerWorker = sum(placements, ({ share, footprint }) => share * footprint.pods);
+
   const workers = limits[0]?.workers ?? 0;
   return {
     ...headcount,
     mode,
     placements,
-    podsPerWorker,
     subnets,
     zones: [...byZone].map(([zone, usages]) => ({ zone, subnets: usages, ...totalUsage(usages) })),
     total: totalUsage(subnets),
     limits,
-    fit: { workers, pods: Math.round(workers * podsPerWorker) },
+    fit: { workers, pods: Math.round(workers * headcount.podsPerWorker) },
   };
 }

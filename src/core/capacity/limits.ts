@@ -23,11 +23,14 @@ export interface Headcount {
   readonly otherNodes: number;
   readonly bastions: number;
   readonly surge: number;
+  /** The mean over all workers, after each machine type's own limit. */
+  readonly podsPerWorker: number;
 }
 
 export const AWS_ROUTES = { byDefault: 500, atMost: 1000 };
 export const HETZNER_SERVERS = 100;
 export const KUBERNETES_NODES = 5000;
+export const KUBERNETES_PODS = 150_000;
 
 /** How many node blocks the pod range holds, where nodes take one each. */
 export function nodeBlocks({ network, networking }: Cluster): number | undefined {
@@ -41,7 +44,7 @@ export function deriveLimits(
   cluster: Cluster,
   { placements }: Demands,
   usages: readonly SubnetUsage[],
-  { otherNodes, bastions, surge }: Headcount,
+  { otherNodes, bastions, surge, podsPerWorker }: Headcount,
 ): Limit[] {
   const perNode = (kind: Limit["kind"], size: number | false | undefined, alsoTaken = 0): Limit[] =>
     typeof size === "number"
@@ -60,7 +63,7 @@ export function deriveLimits(
     ...perNode("pod-range", nodeBlocks(cluster)),
     ...perNode("routes", cloud === "aws" && networking.routePerNode && AWS_ROUTES.byDefault),
     ...perNode("servers", cloud === "hetzner" && HETZNER_SERVERS, bastions),
-    ...perNode("kubernetes", KUBERNETES_NODES),
+    ...perNode("kubernetes", Math.min(KUBERNETES_NODES, whole(KUBERNETES_PODS / podsPerWorker))),
   ].sort((a, b) => a.workers - b.workers);
 }
 
