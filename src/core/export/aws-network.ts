@@ -82,7 +82,7 @@ export function awsNetwork(
 
 function caveats(graph: ResourceGraph, ownership: Ownership, format: string): Problem[] {
   const problems: Problem[] = [];
-  if (![graph.vpc, ...graph.subnets].some(isCreated)) {
+  if (!createsNetwork(graph)) {
     const message = `The VPC and its subnets exist already, so the ${format} creates nothing.`;
     problems.push(warning("nothing-to-create", ["network", "id"], message));
   }
@@ -97,6 +97,10 @@ function caveats(graph: ResourceGraph, ownership: Ownership, format: string): Pr
     problems.push(warning("public-ip-not-kept", subnet ? ["subnets", subnet.key] : [], message));
   }
   return problems;
+}
+
+export function createsNetwork({ vpc, subnets }: ResourceGraph): boolean {
+  return isCreated(vpc) || subnets.some(isCreated);
 }
 
 /** Existing subnets, with the tags that load balancers need on them. */

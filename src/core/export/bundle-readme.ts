@@ -1,0 +1,125 @@
+import { quote } from "../command/quote.ts";
+import type { Plan } from "../plan.ts";
+import type { Problem } from "../problem.ts";
+import { nextSteps } from "../spec/next-steps.ts";
+import { createsNetwork, subnetsToTag } from "./aws-network.ts";
+import type { Ownership } from "./exporter.ts";
+import { fileStem } from "./file-names.ts";
+
+export interface BundleFile {
+  readonly path: string;
+  readonly holds: string;
+}
+
+/** Terraform applies a whole folder, so its file has one to itself. */
+export const NETWORK_FILES = { terraform: "terraform/network.tf", cloudformation: "network.cfn.json" };
+
+/** The largest template that CloudFormation takes without an S3 bucket. */
+const INLINE_TEMPLATE_LIMIT = "51,200 bytes";
+
+type Step = readonly [title: string, ...paragraphs: string[]];
+
+/** Users' text, with nothing left that Markdown or HTML would act on. */
+function plain(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|#&~]/g, "\\$&");
+}
+
+/** An indented block, which no text inside it can close. */
+function commands(...lines: string[]): string {
+  return lines.join("\n").replace(/^/gm, "    ");
+}
+
+export function bundleReadme(
+  plan: Plan,
+  files: readonly BundleFile[],
+  ownership: Ownership,
+  exportProblems: readonly Problem[],
+): string {
+  const steps = [...networkSteps(plan, ownership), ...tagSteps(plan), clusterStep(plan)];
+  const problems = [...plan.problems, ...exportProblems].filter(({ severity }) => severity !== "info");
+  const paragraphs = [
+    `# ${plain(plan.cluster.name)}`,
+    ["| File | Holds |", "|---|---|", ...files.map(({ path, holds }) => `| \`${path}\` | ${holds} |`)].join(
+      "\n",
+    ),
+    ...(problems.length > 0
+      ? [
+          "## Read first",
+          problems.map(({ severity, message }) => `- **${severity}:** ${plain(message)}`).join("\n"),
+        ]
+      : []),
+    ...steps.flatMap(([title, ...text], index) => [
+      `## ${steps.length > 1 ? `${index + 1}. ` : ""}${title}`,
+      ...text,
+    ]),
+  ];
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+function networkSteps({ resources, cluster }: Plan, ownership: Ownership): Step[] {
+  if (!resources || !createsNetwork(resources)) return [];
+  if (ownership === "owned") {
+    return [
+      [
+        "Review the network",
+        "The network files show what the cluster's own tool creates from the manifest. Do not apply them as well.",
+      ],
+    ];
+  }
+  const stem = fileStem(cluster.name);
+  const stackName = `network-${stem.replace(/[._]/g, "-")}`;
+  const stack = `--region ${quote(cluster.region ?? "")} --stack-name ${stackName}`;
+  return [
+    [
+      "Create the network",
+      "To let the cluster's own tool create the network instead, go straight to the last step.",
+      "With Terraform (or `tofu`):",
+      commands(
+        ...["init", "apply", "output -json > outputs.json"].map(
+          (verb) => `terraform -chdir=terraform ${verb}`,
+        ),
+      ),
+      `Or with CloudFormation (above ${INLINE_TEMPLATE_LIMIT}, add \`--s3-bucket\`; give any parameters with \`--parameter-overrides\`):`,
+      commands(
+        `aws cloudformation deploy ${stack} --template-file ${NETWORK_FILES.cloudformation}`,
+        `aws cloudformation describe-stacks ${stack} --output json > outputs.json`,
+      ),
+    ],
+    [
+      "Move the cluster into it",
+      "The manifest here would create a network of its own. Import `outputs.json` in Cluster Designer and download the manifest again, or:",
+      commands(`cluster-designer export ${stem}.design.json --existing outputs.json -o ${stem}.yaml`),
+      "Keep the network file that you applied. One exported after this step creates nothing, so applying it in place of the first would destroy the network.",
+    ],
+  ];
+}
+
+function tagSteps({ resources, cluster }: Plan): Step[] {
+  const lines = (resources ? subnetsToTag(resources) : []).map(({ id, tags }) => {
+    const list = JSON.stringify(Object.entries(tags).map(([Key, Value]) => ({ Key, Value })));
+    return `aws ec2 create-tags --region ${quote(cluster.region ?? "")} --resources ${quote(id)} --tags ${quote(list)}`;
+  });
+  if (lines.length === 0) return [];
+  const who = cluster.network.tagSubnets
+    ? "The cluster's tool sets them if its credentials allow. Otherwise:"
+    : "This design tells the cluster's tool not to set them:";
+  return [
+    ["Tag the existing subnets", `Load balancers find subnets by these tags. ${who}`, commands(...lines)],
+  ];
+}
+
+function clusterStep(plan: Plan): Step {
+  const steps =
+    plan.cluster.target === "kops"
+      ? nextSteps(plan)
+      : [
+          {
+            purpose: "On the management cluster:",
+            command: `kubectl apply -f ${fileStem(plan.cluster.name)}.yaml`,
+          },
+        ];
+  return [
+    "Create the cluster",
+    ...steps.flatMap(({ purpose, command }) => [plain(purpose), commands(command)]),
+  ];
+}

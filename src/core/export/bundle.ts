@@ -1,0 +1,56 @@
+import { strToU8, zipSync } from "fflate";
+import type { Plan } from "../plan.ts";
+import type { Result } from "../problem.ts";
+import { type BundleFile, bundleReadme, NETWORK_FILES } from "./bundle-readme.ts";
+import { exportCloudFormation } from "./cloudformation.ts";
+import { exportCommand } from "./command.ts";
+import { exportCsv } from "./csv.ts";
+import { exportDesign } from "./design.ts";
+import type { Exporter, ExportOptions } from "./exporter.ts";
+import { fileStem } from "./file-names.ts";
+import { exportManifest } from "./manifest.ts";
+import { exportTerraform } from "./terraform.ts";
+
+/** A zip holds local times, so one without a zone gives the same bytes everywhere. */
+const FIXED_TIME = "2020-01-01T12:00:00";
+
+function contentsOf(plan: Plan, stem: string): (BundleFile & { exporter: Exporter })[] {
+  const network = [
+    {
+      path: NETWORK_FILES.terraform,
+      holds: "The network, for Terraform or OpenTofu",
+      exporter: exportTerraform,
+    },
+    {
+      path: NETWORK_FILES.cloudformation,
+      holds: "The same, for CloudFormation",
+      exporter: exportCloudFormation,
+    },
+  ];
+  const command = {
+    path: "kops-command.sh",
+    holds: "The kOps command line for the same cluster",
+    exporter: exportCommand,
+  };
+  return [
+    { path: `${stem}.yaml`, holds: "The cluster's manifest", exporter: exportManifest },
+    ...(plan.cluster.target === "kops" ? [command] : []),
+    ...(plan.resources ? network : []),
+    { path: `${stem}-subnets.csv`, holds: "The subnets, for a spreadsheet", exporter: exportCsv },
+    { path: `${stem}.design.json`, holds: "The design, to open in Cluster Designer", exporter: exportDesign },
+  ];
+}
+
+/** Every export that applies to the Plan, in one folder of a zip, with a README of the order to apply them. */
+export function exportBundle(plan: Plan, options?: ExportOptions): Result<Uint8Array> {
+  const stem = fileStem(plan.cluster.name);
+  const exported = contentsOf(plan, stem).map((file) => ({ ...file, ...file.exporter(plan, options) }));
+  const files = exported.filter(({ value }) => value !== undefined);
+  const problems = exported.flatMap((file) => file.problems);
+  const readme = bundleReadme(plan, files, options?.ownership ?? "shared", problems);
+  const entries = [{ path: "README.md", value: readme }, ...files].map(({ path, value = "" }) => [
+    `${stem}/${path}`,
+    strToU8(value),
+  ]);
+  return { value: zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME }), problems };
+}
