@@ -1,29 +1,44 @@
 import type { Design, TargetId } from "../../core/design/design.ts";
 import type { CloudId, KopsRelease } from "../../core/design/schema/answers.ts";
+import { switchCloud, switchRelease } from "../../core/design/switch-cloud.ts";
 import { switchTarget } from "../../core/design/switch-target.ts";
+import { resolveSettings } from "../../core/spec/settings.ts";
 import { replaceDesign, useDesigner } from "../store/designer.ts";
 import { useNavigation } from "./navigation.ts";
 
 export type Switch = { cloud: CloudId } | { release: KopsRelease } | { target: TargetId };
 
-/** What the last switch did. */
-export interface Switched {
-  readonly request: Switch;
-  readonly designId: string;
+interface Outcome {
   readonly design: Design;
   readonly dropped: readonly string[];
   readonly restored?: readonly string[];
 }
 
-function outcomeOf(design: Design, request: Switch): Omit<Switched, "request" | "designId"> {
-  if ("target" in request) return switchTarget(design, request.target);
-  if ("cloud" in request) return { design: { ...design, cloud: request.cloud }, dropped: [] };
-  return { design: { ...design, kops: { ...design.kops, release: request.release } }, dropped: [] };
+/** What the last switch did. */
+export interface Switched extends Outcome {
+  readonly request: Switch;
+  readonly designId: string;
+  /** The design before this run of switches, which no edit has interrupted. */
+  readonly origin: Design;
 }
 
+export function platformOf(design: Design): string {
+  return `${resolveSettings(design).cloud} ${design.target} ${design.kops.release}`;
+}
+
+function outcomeOf(design: Design, request: Switch): Outcome {
+  if ("target" in request) return switchTarget(design, request.target);
+  return "cloud" in request ? switchCloud(design, request.cloud) : switchRelease(design, request.release);
+}
+
+/** Someone who only looks around and comes back gets exactly what they had, an imported manifest included. */
 export function makeSwitch(request: Switch): void {
   const { id, design } = useDesigner.getState();
-  const outcome = outcomeOf(design, request);
+  const last = useNavigation.getState().switched;
+  const origin = last?.design === design ? last.origin : design;
+  const usual = outcomeOf(design, request);
+  const isBack = origin !== design && platformOf(usual.design) === platformOf(origin);
+  const outcome = isBack ? { design: origin, dropped: [], restored: ["everything that you had"] } : usual;
   replaceDesign(outcome.design);
-  useNavigation.setState({ switched: { ...outcome, request, designId: id } });
+  useNavigation.setState({ switched: { ...outcome, request, origin, designId: id } });
 }

@@ -5,7 +5,7 @@ import type { Path } from "../../../core/design/edit.ts";
 import { applies } from "../../../core/spec/options.ts";
 import { appliesToTarget } from "../../../core/targets/applies.ts";
 import { useDesigner } from "../../store/designer.ts";
-import { type Place, pathOf } from "./place.ts";
+import { isGiven, type Place, pathOf } from "./place.ts";
 
 interface ShownField {
   readonly path: Path;
@@ -18,10 +18,6 @@ export const useShownFields = create<{ fields: readonly ShownField[] }>(() => ({
 export function useAsked(at: Place): boolean {
   const path = pathOf(at);
   return useDesigner(({ design }) => appliesToTarget(design, path) && applies(design, path));
-}
-
-function isGiven(answer: unknown): boolean {
-  return typeof answer === "object" ? Object.keys(answer ?? {}).length > 0 : answer !== undefined;
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Notation } from "./notation.ts";
+import { isGiven, useAnswer } from "./place.ts";
 import { TEXT, TypedField, type TypedFieldProps } from "./TypedField.tsx";
 import { useToolDefault } from "./tool-default.ts";
 
@@ -7,7 +8,8 @@ import { useToolDefault } from "./tool-default.ts";
 export function DefaultedField<Value>(
   props: TypedFieldProps<Value> & { notation: Notation<Value> },
 ): ReactNode {
-  return <TypedField {...props} placeholder={useToolDefault(props.at) ?? props.placeholder} />;
+  const answered = isGiven(useAnswer(props.at));
+  return <TypedField {...props} placeholder={useToolDefault(props.at, answered) ?? props.placeholder} />;
 }
 
 export function TextField(props: TypedFieldProps<string>): ReactNode {

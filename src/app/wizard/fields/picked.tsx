@@ -22,7 +22,7 @@ export function SelectField<const Value extends string | boolean>(props: SelectF
   const { label, term } = props;
   const path = pathOf(props.at);
   const answer = useAnswer<Value>(path);
-  const toolDefault = useToolDefault(path) ?? String(props.usual);
+  const toolDefault = useToolDefault(path, answer !== undefined) ?? String(props.usual);
   const isListed = answer === undefined || props.options.some(({ value }) => value === answer);
   const options: readonly Option<Value>[] = isListed
     ? props.options

@@ -16,6 +16,10 @@ export function useAnswer<Value>(at: Place<Value>): Value | undefined {
   return useDesigner(({ design }) => valueAt(design, pathOf(at)) as Value | undefined);
 }
 
+export function isGiven(answer: unknown): boolean {
+  return typeof answer === "object" ? Object.keys(answer ?? {}).length > 0 : answer !== undefined;
+}
+
 interface SchemaParts {
   readonly innerType?: z.ZodMiniType;
   readonly shape?: Readonly<Record<string, z.ZodMiniType>>;

@@ -1,5 +1,53 @@
+import type { Cluster, WrittenRange } from "../../../core/cluster.ts";
+import { sum } from "../../../core/collections.ts";
+import { own } from "../../../core/data.ts";
 import type { Path } from "../../../core/design/edit.ts";
+import type { GroupRole } from "../../../core/design/schema/overrides.ts";
+import { importOf } from "../../../core/merge/import-of.ts";
+import { effectiveDefault } from "../../../core/spec/defaults.ts";
+import { useDesigner } from "../../store/designer.ts";
+import { pathOf } from "./place.ts";
 
-export function useToolDefault(_at: string | Path): string | undefined {
-  return undefined;
+type Reader = (cluster: Cluster) => string | undefined;
+
+const listed = (ranges: readonly WrittenRange[]): string => ranges.map(({ text }) => text).join(", ");
+const groupsOf = ({ groups }: Cluster, wanted: GroupRole): Cluster["groups"] =>
+  groups.filter(({ role }) => role === wanted);
+
+function sizeOf(role: GroupRole): Reader {
+  return (cluster) => String(sum(groupsOf(cluster, role), ({ minSize }) => minSize));
+}
+
+function typeOf(role: GroupRole): Reader {
+  return (cluster) => {
+    const types = [...new Set(groupsOf(cluster, role).map(({ machineType }) => machineType))];
+    return types.length > 1 ? "Differs by group" : types[0];
+  };
+}
+
+/** While one of these answers is open, the finished Cluster shows what took its place, under any target. */
+const IN_EFFECT: Readonly<Record<string, Reader>> = {
+  kubernetesVersion: ({ kubernetesVersion }) => kubernetesVersion,
+  "network.cidr": ({ network }) => network.primary?.text,
+  "network.podCidr": ({ network }) => network.pods?.text,
+  "network.serviceCidr": ({ network }) => network.services?.text,
+  "network.nonMasqueradeCidr": ({ network }) => network.nonMasquerade?.text,
+  "access.admin": ({ apiAccess }) => listed(apiAccess),
+  "access.ssh": ({ sshAccess }) => listed(sshAccess),
+  "api.loadBalancerType": ({ apiLoadBalancer }) => apiLoadBalancer?.type,
+  "api.loadBalancerClass": ({ apiLoadBalancer }) => apiLoadBalancer?.class,
+  "controlPlane.count": sizeOf("ControlPlane"),
+  "controlPlane.machineTypes": typeOf("ControlPlane"),
+  "nodes.count": sizeOf("Node"),
+  "nodes.machineTypes": typeOf("Node"),
+};
+
+/** What the tool does without this answer. */
+export function useToolDefault(at: string | Path, answered: boolean): string | undefined {
+  const path = pathOf(at);
+  return useDesigner(({ plan }) => {
+    const byKops = plan.design.target === "kops" ? effectiveDefault(plan, path) : undefined;
+    const inEffect = answered ? undefined : own(IN_EFFECT, path.join("."))?.(plan.cluster);
+    return importOf(plan.design) ? (inEffect ?? byKops) : (byKops ?? inEffect);
+  });
 }

@@ -30,7 +30,6 @@ export function ControlPlaneCount(): ReactNode {
         at="controlPlane.count"
         label="Control-plane nodes"
         term="control plane"
-        placeholder={String(homes.length)}
         hint={
           <>
             {spare > 0

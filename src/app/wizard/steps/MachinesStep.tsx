@@ -1,5 +1,8 @@
 import "./steps.css";
 import type { ReactNode } from "react";
+import { sum } from "../../../core/collections.ts";
+import type { Plan } from "../../../core/plan.ts";
+import { formatCount } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { showView } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -12,8 +15,18 @@ import { useMachineTypes } from "./machine-types.ts";
 
 const MachineOptions = onDemand(() => import("./MachineOptions.tsx"));
 
+/** Groups that were imported, added or resized can differ from the count. */
+function describeWorkers({ design, cluster }: Plan): string {
+  if (design.nodes.manager === "karpenter") return "Karpenter adds more as pods need them.";
+  const total = sum(cluster.groups, ({ role, minSize }) => (role === "Node" ? minSize : 0));
+  const differs = total !== (design.nodes.count || total) || Object.keys(design.groups).length > 0;
+  return differs
+    ? `The groups below start with ${formatCount(total)} in all.`
+    : "In all, spread over the zones.";
+}
+
 export default function MachinesStep(): ReactNode {
-  const byKarpenter = useDesigner(({ design }) => design.nodes.manager === "karpenter");
+  const spread = useDesigner(({ plan }) => describeWorkers(plan));
   return (
     <>
       <CountField
@@ -21,7 +34,7 @@ export default function MachinesStep(): ReactNode {
         label="Workers"
         hint={
           <>
-            {byKarpenter ? "Karpenter adds more as pods need them." : "In all, spread evenly over the zones."}{" "}
+            {spread}{" "}
             <Button variant="quiet" small className="term-word" onClick={() => showView("capacity")}>
               See how many fit
             </Button>

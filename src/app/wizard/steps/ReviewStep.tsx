@@ -7,8 +7,8 @@ import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { OtherProblems } from "../MoreOptions.tsx";
 import { summarise } from "./summary.ts";
-import { Verdict } from "./Verdict.tsx";
 
+const Verdict = onDemand(() => import("./Verdict.tsx"));
 const KeptFields = onDemand(() => import("./KeptFields.tsx"));
 
 export default function ReviewStep(): ReactNode {

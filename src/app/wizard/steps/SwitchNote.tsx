@@ -1,6 +1,5 @@
 import "./steps.css";
 import { type ReactNode, useMemo } from "react";
-import type { Design } from "../../../core/design/design.ts";
 import { applyEdits } from "../../../core/design/edit.ts";
 import { ownLayoutEdits } from "../../../core/design/switch-target.ts";
 import { movedSubnets } from "../../../core/editing/moved.ts";
@@ -10,9 +9,7 @@ import { listOf, plural } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { Note } from "../../ui/Note.tsx";
 import { FixButton } from "../../ui/ProblemNote.tsx";
-import type { Switched } from "../switching.ts";
-
-const platformOf = ({ cloud, target, kops }: Design): string => `${cloud} ${target} ${kops.release}`;
+import { platformOf, type Switched } from "../switching.ts";
 
 /** What a switch dropped and restored. It goes when the switch is undone. */
 export default function SwitchNote({ switched }: { switched: Switched }): ReactNode {
@@ -22,27 +19,24 @@ export default function SwitchNote({ switched }: { switched: Switched }): ReactN
   );
   if (!stands) return null;
 
-  if ("target" in request) {
-    return (
-      <>
-        {dropped.length > 0 && (
-          <Note tone="warning">
-            Without a counterpart here:
-            <ul className="dropped">
-              {dropped.map((sentence) => (
-                <li key={sentence}>{sentence}</li>
-              ))}
-            </ul>
-          </Note>
-        )}
-        <OwnLayoutOffer />
-      </>
-    );
-  }
+  const ofTarget = "target" in request;
   return (
     <>
-      {dropped.length > 0 && <Note tone="info">Set aside until you switch back: {listOf(dropped)}.</Note>}
       {restored.length > 0 && <Note tone="success">Restored: {listOf(restored)}.</Note>}
+      {dropped.length > 0 && !ofTarget && (
+        <Note tone="info">Set aside until you switch back: {listOf(dropped)}.</Note>
+      )}
+      {dropped.length > 0 && ofTarget && (
+        <Note tone="warning">
+          Without a counterpart here:
+          <ul className="dropped">
+            {dropped.map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
+          </ul>
+        </Note>
+      )}
+      {ofTarget && switched.design !== switched.origin && <OwnLayoutOffer />}
     </>
   );
 }

@@ -1,18 +1,16 @@
 import type { ReactNode } from "react";
-import { fileStem } from "../../../core/export/file-names.ts";
-import { exportManifest } from "../../../core/export/manifest.ts";
 import { plural } from "../../../core/words.ts";
+import { MANIFEST, startDownload } from "../../preview/downloads.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Note } from "../../ui/Note.tsx";
-import { saveFile } from "../../ui/save-file.ts";
 
 /** Whether the design will work, and the download. */
-export function Verdict(): ReactNode {
-  const plan = useDesigner((state) => state.plan);
-  const [worst] = plan.problems.filter(({ severity }) => severity !== "info");
-  const alike = plan.problems.filter(({ severity }) => severity === worst?.severity);
+export default function Verdict(): ReactNode {
+  const problems = useDesigner(({ plan }) => plan.problems);
+  const [worst] = problems.filter(({ severity }) => severity !== "info");
+  const alike = problems.filter(({ severity }) => severity === worst?.severity);
   const broken = worst?.severity === "error";
 
   return (
@@ -37,9 +35,9 @@ export function Verdict(): ReactNode {
       <Button
         variant={broken ? undefined : "primary"}
         icon="download"
-        onClick={() => saveFile(`${fileStem(plan.cluster.name)}.yaml`, exportManifest(plan).value ?? "")}
+        onClick={() => startDownload(MANIFEST)}
       >
-        {broken ? "Download it anyway" : "Download the manifest"}
+        Download the manifest
       </Button>
     </div>
   );
