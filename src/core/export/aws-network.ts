@@ -54,8 +54,8 @@ export function awsNetwork(
   });
   const notes = [
     ownership === "shared"
-      ? "It is tagged shared, so deleting the cluster leaves it alone."
-      : "It is tagged owned, so deleting the cluster deletes it too.",
+      ? "What this creates is tagged shared, so deleting the cluster leaves it alone."
+      : "What this creates is tagged owned, so deleting the cluster deletes it too.",
     ...(ownership === "owned"
       ? attachments.map(
           ({ gatewayId }) => `The routes to ${gatewayId} need a VPC attachment, which is not here.`,

@@ -55,3 +55,10 @@ test("errors come first, and a name stays text and stays inside the folder", () 
   expect(prose).toMatch(/## Read first\n\n- \*\*error/);
   expect(prose).not.toMatch(/<b>|^## run/m);
 });
+
+test("the command line comes along only where it says everything", () => {
+  const hasCommand = (input: DesignInput) => "shop.example.com/kops-command.sh" in unpacked(input);
+  expect(hasCommand({})).toBe(true);
+  expect(hasCommand({ groups: { batch: { role: "Node" } } })).toBe(false);
+  expect(hasCommand({ target: "eks" })).toBe(false);
+});

@@ -14,7 +14,16 @@ import { exportTerraform } from "./terraform.ts";
 /** A zip holds local times, so one without a zone gives the same bytes everywhere. */
 const FIXED_TIME = "2020-01-01T12:00:00";
 
-function contentsOf(plan: Plan, stem: string): (BundleFile & { exporter: Exporter })[] {
+type Content = BundleFile & { readonly exporter: Exporter };
+
+/** A command line that says less than the manifest would mislead, so it comes along only when it is whole. */
+function commandFile(plan: Plan): Content[] {
+  const command = exportCommand(plan);
+  if (command.problems.length > 0) return [];
+  return [{ path: "kops-command.sh", holds: "The same cluster as a kOps command", exporter: () => command }];
+}
+
+function contentsOf(plan: Plan, stem: string): Content[] {
   const network = [
     {
       path: NETWORK_FILES.terraform,
@@ -27,14 +36,9 @@ function contentsOf(plan: Plan, stem: string): (BundleFile & { exporter: Exporte
       exporter: exportCloudFormation,
     },
   ];
-  const command = {
-    path: "kops-command.sh",
-    holds: "The kOps command line for the same cluster",
-    exporter: exportCommand,
-  };
   return [
     { path: `${stem}.yaml`, holds: "The cluster's manifest", exporter: exportManifest },
-    ...(plan.cluster.target === "kops" ? [command] : []),
+    ...commandFile(plan),
     ...(plan.resources ? network : []),
     { path: `${stem}-subnets.csv`, holds: "The subnets, for a spreadsheet", exporter: exportCsv },
     { path: `${stem}.design.json`, holds: "The design, to open in Cluster Designer", exporter: exportDesign },

@@ -4,6 +4,7 @@ import type { DesignInput } from "../design/design.ts";
 import { applyEdits } from "../design/edit.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { derivePlan, type Plan } from "../plan.ts";
+import { checkCredentials } from "./credentials.ts";
 import { natCost } from "./nat-cost.ts";
 
 const codesOf = (plan: Plan) => plan.resources?.problems.map(({ code }) => code);
@@ -134,4 +135,15 @@ describe("problems", () => {
       { code: "route-invalid", message: expect.stringContaining(reason) },
     ]);
   });
+});
+
+test.each([
+  ["instance-profile-invalid", "arn:aws:iam::123456789012:role/nodes"],
+  ["instance-profile-shared", "arn:aws:iam::123456789012:instance-profile/everyone"],
+])("%s: every group has the profile %s", (code, instanceProfile) => {
+  const { cluster } = awsPlan();
+  const groups = cluster.groups.map((group) => ({ ...group, instanceProfile }));
+  expect(new Set(checkCredentials({ ...cluster, groups }).map((problem) => problem.code))).toEqual(
+    new Set([code]),
+  );
 });

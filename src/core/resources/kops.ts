@@ -16,7 +16,7 @@ import {
 /** The network that `kops update cluster` creates or expects on AWS. */
 export function kopsResources(cluster: Cluster, design: Design): ResourceGraph | undefined {
   if (cluster.cloud !== "aws") return undefined;
-  const { name, network, region } = cluster;
+  const { name, network, region = "" } = cluster;
   const subnets = placeSubnets(cluster);
   const routed = cluster.subnets.filter(({ egress }) => egress !== EXTERNAL);
   const gateway = (id: string | undefined): Resource =>
