@@ -3,6 +3,7 @@ import { shorten } from "../resources/shorten.ts";
 
 /** Cluster API puts the names of its objects into labels. */
 export const LONGEST_NAME = 63;
+export const BALANCER_NAME = /^(?!-|internal-)[a-z\d-]{1,32}(?<!-)$/i;
 
 export function isObjectName(name: string): boolean {
   const isLabel = (part: string): boolean => /^[a-z\d]([a-z\d-]*[a-z\d])?$/.test(part);

@@ -3,6 +3,7 @@ import { amiOf } from "../capa/documents/network.ts";
 import type { Cluster } from "../cluster.ts";
 import { own } from "../data.ts";
 import { adoptSplitter } from "../editing/pins.ts";
+import { detachImport } from "../import/detach.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { TARGETS } from "../targets/targets.ts";
 import type { Design, TargetId } from "./design.ts";
@@ -23,13 +24,15 @@ export function switchTarget(design: Design, target: TargetId): TargetSwitch {
   const { cloud } = before.cluster;
   if (cloud && cloud !== "aws") return { design: { ...design, target, cloud }, dropped: [] };
 
-  const detached = withoutImport(design);
+  // The answers of a Cluster API import describe its subnets and groups by themselves.
+  const detached = { ...(design.target === "kops" ? detachImport(design) : design), imported: undefined };
+  const old = design.target === "kops" && design.imported ? derivePlan(detached).cluster : before.cluster;
   const answered = applyEdits({ ...detached, target }, [
     ...defaultsInEffect(before, target),
-    ...(design.target === "kops" ? leavingKops(detached, before.cluster) : leavingCapa(before)),
+    ...(design.target === "kops" ? leavingKops(detached, old) : leavingCapa(before)),
     ...(target === "kops" ? [] : unusable(detached, target)),
   ]);
-  const switched = keepingPlaces(answered, before.cluster);
+  const switched = keepingPlaces(answered, old);
   return { design: switched, dropped: listDropped(before, derivePlan(switched)) };
 }
 
@@ -43,10 +46,6 @@ export function ownLayoutEdits(design: Design): Edit[] {
 
 function set(place: string, value: unknown): Edit {
   return { path: place.split("."), value };
-}
-
-function withoutImport(design: Design): Design {
-  return { ...design, imported: undefined };
 }
 
 /** What the old target chose by default, and the new one would choose differently. */

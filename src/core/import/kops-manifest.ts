@@ -72,7 +72,7 @@ function keptIn(document: Data): Path[] {
 }
 
 /** The outermost places that no pattern leads into. */
-function uncovered(value: unknown, patterns: readonly string[][], path: Path): Path[] {
+export function uncovered(value: unknown, patterns: readonly string[][], path: Path): Path[] {
   if (patterns.length === 0) return [path];
   if (patterns.some((pattern) => pattern.length === 0) || !(isData(value) || Array.isArray(value))) return [];
   return Object.entries(value).flatMap(([key, child]) => {

@@ -3,12 +3,13 @@ import { choicesOf, DESIGN_FORMAT, type Design } from "../design/design.ts";
 import { restoreDesign } from "../design/restore.ts";
 import { DOCUMENT_SEPARATOR, toYaml } from "../export/yaml.ts";
 import type { Problem, Result } from "../problem.ts";
+import { capaManifest } from "./capa-manifest.ts";
 import type { Source } from "./documents.ts";
 import { kopsManifest } from "./kops-manifest.ts";
 import type { ManifestReader } from "./manifest-reader.ts";
 import { cutOff } from "./syntax-faults.ts";
 
-export const MANIFEST_READERS: readonly ManifestReader[] = [kopsManifest];
+export const MANIFEST_READERS: readonly ManifestReader[] = [kopsManifest, capaManifest];
 
 export function readerFor(documents: readonly Data[]): ManifestReader | undefined {
   return MANIFEST_READERS.find((reader) => reader.accepts(documents));

@@ -1,5 +1,6 @@
 import { type Data, valueAt } from "../../data.ts";
-import { dataAt, nameOf, textAt } from "../../spec/documents.ts";
+import { dataAt, labelsAt, nameOf, textAt } from "../../spec/documents.ts";
+import { ASSOCIATION_TAG } from "../defaults.ts";
 import type { Parts, Worker } from "./parts.ts";
 
 /** Where each part refers to another. Old and new versions differ only in the control plane's template. */
@@ -15,7 +16,7 @@ export function controlPlaneMachinesRef(controlPlane: Data | undefined): Data | 
   return dataAt(template, "spec", "infrastructureRef") ?? dataAt(template, "infrastructureRef");
 }
 
-/** The parts of the first cluster among the documents, found by following its references. */
+/** The parts of the cluster, found by following its references. */
 export function locateParts(all: readonly Data[]): Parts {
   const documents = all.filter(isClusterApi);
   const byName = new Map(documents.toReversed().map((each) => [`${each.kind}/${nameOf(each)}`, each]));
@@ -30,12 +31,8 @@ export function locateParts(all: readonly Data[]): Parts {
     firstOf("KubeadmControlPlane", "AWSManagedControlPlane");
   const infrastructure =
     follow(dataAt(cluster, "spec", "infrastructureRef")) ?? firstOf("AWSCluster", "AWSManagedCluster");
-  const others = new Set(
-    documents.flatMap((each) => (each.kind === "Cluster" && each !== cluster ? nameOf(each) : [])),
-  );
   const workers = documents
     .filter(({ kind }) => kind === "MachineDeployment" || kind === "MachinePool")
-    .filter((pool) => !others.has(textAt(pool, "spec", "clusterName") ?? ""))
     .map(
       (pool): Worker => ({
         pool,
@@ -64,4 +61,27 @@ export function keyWorkers(workers: readonly Worker[], clusterName: string): Map
     keyed.set(isTaken ? `workers-${keyed.size}-${short}` : short, worker);
   }
   return keyed;
+}
+
+export function nodeRegistrationOf(bootstrap: Data | undefined): Data | undefined {
+  const spec = dataAt(bootstrap, "spec", "template", "spec") ?? dataAt(bootstrap, "spec");
+  return dataAt(spec, "joinConfiguration", "nodeRegistration");
+}
+
+/** Extra arguments by name, each with its place in the list or the mapping that holds them. */
+export function argumentsOf(given: unknown): Map<string, { value: string; at: string | number }> {
+  return new Map<string, { value: string; at: string | number }>(
+    Array.isArray(given)
+      ? given.map((item, at) => [textAt(item, "name") ?? "", { value: textAt(item, "value") ?? "", at }])
+      : Object.entries(labelsAt(given)).map(([at, value]) => [at, { value, at }]),
+  );
+}
+
+export function isPodSubnet(item: unknown): boolean {
+  return textAt(item, "tags", ASSOCIATION_TAG) === "secondary";
+}
+
+export function awsIdOf(item: unknown): string | undefined {
+  const id = textAt(item, "id");
+  return textAt(item, "resourceID") ?? (id && /^subnet-[\da-z]+$/.test(id) ? id : undefined);
 }

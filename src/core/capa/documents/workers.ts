@@ -4,7 +4,7 @@ import { type Data, own } from "../../data.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
 import { isEdgeZone } from "../defaults.ts";
 import { drawsZones } from "../model/default-subnets.ts";
-import { type Homes, homesOf, placementOf } from "../model/groups.ts";
+import { evenShare, type Homes, homesOf, placementOf } from "../model/groups.ts";
 import type { Model } from "../model/model.ts";
 import { documentName } from "../naming.ts";
 import {
@@ -66,7 +66,7 @@ export function buildWorkers(model: Model, shapeOf: (key: string) => Shape): Bui
     );
     const splits = !isPool && zones.length > 1;
     return (splits ? zones.map((zone) => [zone]) : [zones]).map((inZones, index): BuiltWorker => {
-      const part = (size: number): number => Math.ceil((size - index) / zones.length) || 0;
+      const part = (size: number): number => evenShare(size, zones.length, index);
       const suffix = splits ? `-${inZones[0]}` : "";
       const sized = splits ? { ...group, minSize: part(group.minSize), maxSize: part(group.maxSize) } : group;
       const subnets = splits ? (byZone.get(inZones[0]) ?? []) : [...byZone.values()].flat();

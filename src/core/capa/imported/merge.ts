@@ -10,6 +10,10 @@ import { carry } from "./dialect.ts";
 import { mergeWorkers, shapesOf } from "./merge-workers.ts";
 
 const SUBNETS = ["spec", "network", "subnets"];
+const SHARED_LISTS = [
+  ["spec", "addons"],
+  ["spec", "vpcCni", "env"],
+];
 
 /** Carries what has changed between two models onto the imported documents. The rest keeps its identity. */
 export function mergeImport(documents: readonly Data[], before: Model, after: Model): Data[] {
@@ -21,7 +25,7 @@ export function mergeImport(documents: readonly Data[], before: Model, after: Mo
   for (const part of CLUSTER_PARTS) {
     const document = theirs[part];
     if (!document) continue;
-    const [was, now] = [base, ours].map((parts) => withValueAt(parts[part], SUBNETS, undefined) as Data);
+    const [was, now] = [base, ours].map((parts) => comparable(parts[part]));
     const merged = carry(was, now, document);
     revision.replaced.set(
       document,
@@ -35,6 +39,13 @@ export function mergeImport(documents: readonly Data[], before: Model, after: Mo
       : [followCluster(document, before.cluster.name, after.cluster.name)]),
     ...(document === last ? revision.added : []),
   ]);
+}
+
+/** Without the subnets, and with empty lists where the import may have items of its own to keep. */
+function comparable(document: Data | undefined): Data {
+  const lists = document?.kind === "AWSManagedControlPlane" ? SHARED_LISTS : [];
+  const bare = withValueAt(document, SUBNETS, undefined);
+  return lists.reduce((rest, path) => withValueAt(rest, path, listAt(rest, ...path)), bare) as Data;
 }
 
 /** Such as a MachineHealthCheck, which names the cluster although the design does not model it. */

@@ -3,6 +3,7 @@ import { groupBy } from "../../collections.ts";
 import { own } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
 import type { Placement } from "../../design/schema/capa.ts";
+import { importOf } from "../../merge/import-of.ts";
 import { MOST_CONTROL_PLANE_NODES } from "../../spec/groups.ts";
 import { zonesOf } from "../../splitters/splitter.ts";
 import { BASTION_KEY, BASTION_TYPE, CONTROL_PLANE_KEY, isEdgeZone } from "../defaults.ts";
@@ -43,9 +44,33 @@ export function capaGroups(
   const type = planned.find(({ role }) => role === "ControlPlane")?.machineType;
   return [
     ...(design.target === "eks" ? [] : [controlPlane(design, homes, type)]),
-    ...planned.filter(({ role }) => role === "Node").map((group) => placeWorkers(group, design, homes)),
+    ...resized(
+      planned.filter(({ role }) => role === "Node"),
+      design,
+    ).map((group) => placeWorkers(group, design, homes)),
     ...(design.bastion.enabled ? [bastion(design, homes)] : []),
   ];
+}
+
+/** Imported groups have sizes of their own. A new total is shared out among those that nobody has resized. */
+function resized(workers: readonly InstanceGroup[], design: Design): readonly InstanceGroup[] {
+  const answers = importOf(design)?.answers;
+  const { count } = design.nodes;
+  if (!answers?.nodes.count || !count || count === answers.nodes.count) return workers;
+  return workers.map((group, index) => {
+    if (own(design.groups, group.key)?.minSize !== own(answers.groups, group.key)?.minSize) return group;
+    const size = evenShare(count, workers.length, index);
+    return {
+      ...group,
+      minSize: size,
+      maxSize: group.maxSize > group.minSize ? Math.max(group.maxSize, size) : size,
+    };
+  });
+}
+
+/** The first takers get what does not divide evenly. */
+export function evenShare(total: number, takers: number, index: number): number {
+  return Math.floor(total / takers) + Number(index < total % takers);
 }
 
 function livingIn(subnets: readonly Subnet[]): Pick<InstanceGroup, "subnets" | "zones"> {

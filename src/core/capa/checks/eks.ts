@@ -1,0 +1,114 @@
+import type { Edit } from "../../design/edit.ts";
+import { contains, formatCidr, knownCidr, parseCidr } from "../../net/cidr.ts";
+import { error, type Fix, type Problem, setField, warning } from "../../problem.ts";
+import { kubernetesMinor } from "../../spec/releases.ts";
+import { zonesOf } from "../../splitters/splitter.ts";
+import { listOf, plural } from "../../words.ts";
+import { CAPA_KUBERNETES_VERSION, isEdgeZone, offeredZones } from "../defaults.ts";
+import { leaveSubnetsToCapa } from "../model/default-subnets.ts";
+import type { Model } from "../model/model.ts";
+import { secondaryCidrOf } from "../model/pod-subnets.ts";
+import { addSubnets, zonesWith } from "./managed.ts";
+
+const POD_SPACES = ["100.64.0.0/10", "198.19.0.0/16"].map(knownCidr);
+export const USUAL_POD_RANGE = "100.64.0.0/16";
+const FIRST_IPV6_MINOR = 21;
+
+export function checkTwoZones({ cluster, design, vpc, leavesSubnets }: Model): Problem[] {
+  const zones = zonesOf(cluster.subnets).filter((zone) => !isEdgeZone(zone));
+  const mayBeMore = zones.includes("") && cluster.subnets.length > 1;
+  if (cluster.target !== "eks" || zones.length !== 1 || mayBeMore) return [];
+  const other = offeredZones(cluster.region).find((zone) => !design.zones.includes(zone));
+  const fix: Fix | undefined = leavesSubnets
+    ? { label: "Use two zones", edits: leaveSubnetsToCapa(design, { zoneLimit: 2 }) }
+    : other && vpc.managed
+      ? setField(`Add ${other}`, ["zones"], [...design.zones, other])
+      : undefined;
+  return [
+    error(
+      "eks-needs-two-zones",
+      ["zones"],
+      `EKS needs subnets in at least two zones, and this design has only ${zones[0] || "one"}.`,
+      fix,
+    ),
+  ];
+}
+
+export function checkPodRange(model: Model): Problem[] {
+  const { cluster, design, podPlan, leavesPodSubnets } = model;
+  const range = parseCidr(secondaryCidrOf(design) ?? "");
+  if (!range || !podPlan || !leavesPodSubnets) return [];
+  const path = ["capa", "secondaryCidr"];
+  if (!POD_SPACES.some((space) => contains(space, range))) {
+    const message = `The pod range ${formatCidr(range)} must lie in ${listOf(POD_SPACES.map(formatCidr), "or")}.`;
+    return [
+      error("eks-secondary-range", path, message, setField(`Use ${USUAL_POD_RANGE}`, path, USUAL_POD_RANGE)),
+    ];
+  }
+  const offered = offeredZones(cluster.region).length;
+  if (podPlan.limit <= offered) return [];
+  const limitPath = ["layout", "zoneLimit"];
+  const message = `The zone limit is ${podPlan.limit}, but ${cluster.region} has ${plural(offered, "zone")}. With a pod range that crashes CAPA's controller, and the network is never finished.`;
+  return [
+    error("capa-zone-limit", limitPath, message, setField(`Use a limit of ${offered}`, limitPath, offered)),
+  ];
+}
+
+/** Pods leave through their zone's NAT gateway, and every node needs a pod subnet in its zone. */
+export function checkPodZones(model: Model): Problem[] {
+  const { cluster, vpc, leavesPodSubnets } = model;
+  const pods = zonesWith(cluster.subnets, "Pod");
+  if (pods.length === 0 || !vpc.managed) return [];
+  const [inner, outer] = [zonesWith(cluster.subnets, "Private"), zonesWith(cluster.subnets, "Public")];
+  const unrouted = pods.filter((zone) => !inner.includes(zone));
+  const unserved = leavesPodSubnets ? inner.filter((zone) => !pods.includes(zone)) : [];
+  if (unrouted.length + unserved.length === 0) return [];
+  const listed: Edit[] = [
+    { path: ["capa", "podSubnets"], value: "listed" },
+    { path: ["capa", "defaultSubnets"], value: undefined },
+  ];
+  const isMisplaced = leavesPodSubnets && pods.join() !== outer.join();
+  const fix = isMisplaced
+    ? { label: "List them in the cluster's zones", edits: listed }
+    : addSubnets(
+        model,
+        unrouted.filter((zone) => outer.includes(zone)),
+        "private",
+      );
+  const message = [
+    isMisplaced &&
+      `CAPA puts pod subnets in the region's first zones, ${listOf(pods)}, whichever zones the cluster uses.`,
+    unrouted.length > 0 &&
+      `Pods in ${listOf(unrouted)} have no NAT gateway, which CAPA makes only beside a private subnet.`,
+    unserved.length > 0 && `Nodes in ${listOf(unserved)} have no pod subnet.`,
+  ];
+  return [warning("capa-pod-zones", ["capa", "secondaryCidr"], message.filter(Boolean).join(" "), fix)];
+}
+
+export function checkEksIpv6({ cluster, design }: Model): Problem[] {
+  if (cluster.target !== "eks" || !cluster.network.ipv6) return [];
+  const refuse = (path: string[], need: string, label: string, value?: string): Problem =>
+    error("eks-ipv6-unsupported", path, `IPv6 on EKS needs ${need}.`, setField(label, path, value));
+  const [, major = 9, minor = 0, patch = 0] = (
+    /(\d+)\.(\d+)\.(\d+)/.exec(design.capa.vpcCniVersion ?? "") ?? []
+  ).map(Number);
+  return [
+    Number(kubernetesMinor(cluster.kubernetesVersion)) < FIRST_IPV6_MINOR &&
+      refuse(
+        ["kubernetesVersion"],
+        `Kubernetes 1.${FIRST_IPV6_MINOR} or later`,
+        `Use ${CAPA_KUBERNETES_VERSION}`,
+        CAPA_KUBERNETES_VERSION,
+      ),
+    cluster.networking.provider !== "amazonvpc" &&
+      refuse(["network", "provider"], "the Amazon VPC CNI", "Use the VPC CNI"),
+    (major - 1 || minor - 10 || patch - 2) < 0 &&
+      refuse(["capa", "vpcCniVersion"], "version 1.10.2 or later of the VPC CNI", "Use a current version"),
+    secondaryCidrOf(design) !== undefined &&
+      refuse(
+        ["capa", "secondaryCidr"],
+        "no IPv4 pod range: the VPC CNI has no custom networking for it",
+        "Remove the pod range",
+      ),
+  ].filter((problem) => problem !== false);
+}

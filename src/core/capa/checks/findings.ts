@@ -1,0 +1,42 @@
+import type { Data } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import type { Path } from "../../design/edit.ts";
+import { error, type Fix, type Problem } from "../../problem.ts";
+import { nameOf } from "../../spec/documents.ts";
+
+/** Sets a field of the document under its `spec`, or unsets it with `undefined`. */
+export type Setting = readonly [field: string | Path, value?: unknown];
+
+/** Collects what is wrong with the documents themselves. Each fix sets fields that no answer reaches. */
+export interface Findings {
+  readonly problems: Problem[];
+  add(
+    document: Data,
+    code: string,
+    message: string,
+    remedy?: readonly [label: string, ...Setting[]],
+    severity?: typeof error,
+  ): void;
+}
+
+export function findingsFor(design: Design): Findings {
+  const problems: Problem[] = [];
+  const fixOf = (document: Data, [label, ...settings]: readonly [string, ...Setting[]]): Fix => {
+    const fields = settings.map(([field, value = null]) => ({
+      kind: String(document.kind),
+      name: nameOf(document),
+      path: ["spec", ...(typeof field === "string" ? field.split(".") : field)],
+      value,
+    }));
+    return { label, edits: [{ path: ["capa", "fields"], value: [...design.capa.fields, ...fields] }] };
+  };
+  return {
+    problems,
+    add(document, code, message, remedy, severity = error) {
+      const subject = `${document.kind} ${nameOf(document)}`;
+      problems.push(
+        severity(code, ["imported"], `${subject}: ${message}`, remedy && fixOf(document, remedy)),
+      );
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { architectureOf } from "../../capacity/instance-types.ts";
+import type { InstanceGroup } from "../../cluster.ts";
+import { own } from "../../data.ts";
+import { error, type Fix, type Problem, setField, warning } from "../../problem.ts";
+import { appliesToTarget } from "../../targets/applies.ts";
+import { listOf } from "../../words.ts";
+import { CNI_PORTS } from "../documents/cni.ts";
+import { customAmi, labelsOf, parseTaint } from "../documents/machines.ts";
+import { amiOf } from "../documents/network.ts";
+import { type Homes, homesOf, placementOf } from "../model/groups.ts";
+import type { Model } from "../model/model.ts";
+import { subnetsAreKnown } from "./unmanaged.ts";
+
+export function checkWorkers(model: Model): Problem[] {
+  const homes = subnetsAreKnown(model) ? homesOf(model.cluster.subnets) : undefined;
+  return model.cluster.groups
+    .filter(({ role }) => role === "Node")
+    .flatMap((group) => [...checkSettings(model, group), ...(homes ? checkHome(model, group, homes) : [])]);
+}
+
+function checkSettings({ cluster }: Model, group: InstanceGroup): Problem[] {
+  const { key, name, minSize, maxSize, taints } = group;
+  const problems: Problem[] = [];
+  const report = (
+    severity: typeof error,
+    code: string,
+    field: string,
+    message: string,
+    label: string,
+    value: unknown,
+  ): void => {
+    const path = ["groups", key, field];
+    problems.push(severity(code, path, message, setField(label, path, value)));
+  };
+  if (minSize > maxSize) {
+    report(
+      error,
+      "capa-group-size",
+      "maxSize",
+      `${name} has a minimum of ${minSize}, above its maximum of ${maxSize}.`,
+      `Allow ${minSize}`,
+      minSize,
+    );
+  }
+  const wrong = taints.find((taint) => !parseTaint(taint));
+  if (wrong !== undefined) {
+    const message = `The taint "${wrong}" of ${name} must be key=value:Effect, with NoSchedule, PreferNoSchedule or NoExecute.`;
+    report(error, "capa-taint-invalid", "taints", message, "Remove it", taints.filter(parseTaint));
+  }
+  const reserved = cluster.target === "eks" && labelsOf(group, true);
+  if (reserved) {
+    const message = `An EKS node group cannot set ${listOf(Object.keys(reserved))}, so the manifest leaves that out for ${name}.`;
+    report(
+      warning,
+      "eks-label-reserved",
+      "labels",
+      message,
+      "Remove the label",
+      labelsOf(group, false) ?? {},
+    );
+  }
+  return problems;
+}
+
+function checkHome({ design }: Model, group: InstanceGroup, homes: Homes): Problem[] {
+  const reached = new Set(group.subnets.map((key) => homes.byKey.get(key)?.zone));
+  const stranded = group.zones.filter((zone) => !reached.has(zone));
+  if (group.subnets.length > 0 && stranded.length === 0) return [];
+  const side = placementOf(design, group.key)?.side ?? "all";
+  const path = ["groups", group.key, "subnets"];
+  const [home] = [...stranded.flatMap((zone) => homes.on("all", zone)), ...homes.on("private"), ...homes.all];
+  const fix: Fix | undefined =
+    home && setField(`Use ${home.name}`, path, group.subnets.length ? group.subnets : [home.key]);
+  const where = stranded.length > 0 ? ` in ${listOf(stranded)}` : "";
+  const message = `CAPA finds no ${side === "all" ? "" : `${side} `}subnet${where} for the machines of ${group.name}.`;
+  return [error("capa-machines-without-subnet", path, message, fix)];
+}
+
+export function checkImages({ cluster, design }: Model): Problem[] {
+  const ignored = (["machines", "controlPlane", "nodes", "bastion"] as const).flatMap((section) => {
+    const { image } = design[section];
+    const path = [section, "image"];
+    if (!image || amiOf(image) || !appliesToTarget(design, path)) return [];
+    return warning(
+      "capa-image-ignored",
+      path,
+      `CAPA takes an image only by its id, such as ami-0123abcd, so "${image}" is left out.`,
+      setField("Use CAPA's image", path, undefined),
+    );
+  });
+  const arm = cluster.groups.find(
+    (group) =>
+      cluster.target === "capa" &&
+      group.role !== "Bastion" &&
+      architectureOf(group.machineType ?? "") === "arm64" &&
+      !customAmi(design, group),
+  );
+  if (!arm || design.imported) return ignored;
+  const path = [arm.role === "Node" ? "nodes" : "controlPlane", "image"];
+  return [
+    ...ignored,
+    warning(
+      "capa-image-needed",
+      path,
+      `${arm.machineType} has an Arm processor, and CAPA's public images are for x86. Give the id of an image that you have built.`,
+    ),
+  ];
+}
+
+export function checkChoices({ cluster, design }: Model): Problem[] {
+  const { provider } = cluster.networking;
+  const problems: Problem[] = [];
+  if (!own(CNI_PORTS, provider)) {
+    const path = ["network", "provider"];
+    problems.push(
+      error(
+        "capa-cni-unsupported",
+        path,
+        `"${provider}" is not a CNI that can be installed under Cluster API.`,
+        setField("Use the default", path, undefined),
+      ),
+    );
+  }
+  if (cluster.apiLoadBalancer?.class === "classic") {
+    const path = ["api", "loadBalancerClass"];
+    const message =
+      "The API has a Classic Load Balancer, which CAPA has deprecated. A running cluster cannot change it.";
+    problems.push(
+      warning(
+        "capa-classic-load-balancer",
+        path,
+        message,
+        setField("Use a Network Load Balancer", path, "network"),
+      ),
+    );
+  }
+  if (design.bastion.enabled && !cluster.sshKeyName) {
+    const message = "The bastion has no SSH key, so nobody can log in. Name an EC2 key pair.";
+    problems.push(
+      warning(
+        "capa-bastion-without-key",
+        ["access", "sshKeyName"],
+        message,
+        setField("Remove the bastion", ["bastion", "enabled"], undefined),
+      ),
+    );
+  }
+  return problems;
+}

@@ -1,0 +1,124 @@
+import type { Subnet } from "../../cluster.ts";
+import { own } from "../../data.ts";
+import type { Edit } from "../../design/edit.ts";
+import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
+import { zonesOf } from "../../splitters/splitter.ts";
+import { listOf } from "../../words.ts";
+import { isEdgeZone, offeredZones } from "../defaults.ts";
+import { defaultZones, drawsZones, leaveSubnetsToCapa, listSubnets } from "../model/default-subnets.ts";
+import type { Model } from "../model/model.ts";
+
+export function zonesWith(subnets: readonly Subnet[], type: Subnet["type"]): string[] {
+  return zonesOf(subnets.filter((subnet) => subnet.type === type)).filter(
+    (zone) => zone && !isEdgeZone(zone),
+  );
+}
+
+/** Brings back the zone's own subnet of that side if it was removed, or else adds one. */
+export function addSubnets(
+  { design, cluster }: Model,
+  zones: readonly string[],
+  side: "public" | "private",
+): Fix | undefined {
+  const keys = new Set(cluster.subnets.map(({ key }) => key));
+  const edits = zones.map((zone): Edit => {
+    const isMain = (side === "public") === (design.network.topology === "public");
+    const usual = isMain ? zone : `${side === "public" ? "utility" : side}-${zone}`;
+    if (own(design.subnets, usual)?.removed) return { path: ["subnets", usual], value: undefined };
+    let key = usual;
+    while (keys.has(key)) key += "-2";
+    return { path: ["subnets", key], value: { type: side === "public" ? "Utility" : "Private", zone } };
+  });
+  return zones.length > 0 ? { label: `Add a ${side} subnet in ${listOf(zones)}`, edits } : undefined;
+}
+
+/** What CAPA needs before it can build a VPC. */
+export function checkManagedSubnets(model: Model): Problem[] {
+  const { cluster, vpc } = model;
+  const { subnets } = cluster;
+  if (!vpc.managed || subnets.length === 0) return [];
+  const borrowed = vpc.id ? undefined : subnets.find(({ id }) => id);
+  if (borrowed) {
+    return [
+      error(
+        "capa-vpc-id-missing",
+        ["network", "id"],
+        `${borrowed.id} is an existing subnet, so the design must name its VPC.`,
+      ),
+    ];
+  }
+  const [first] = cluster.zones;
+  const homeless = subnets
+    .filter(({ id, zone }) => !id && !zone)
+    .map(({ key, name }) => {
+      const path = ["subnets", key, "zone"];
+      return error(
+        "capa-subnet-zone-missing",
+        path,
+        `CAPA cannot create ${name} without a zone.`,
+        first ? setField(`Put it in ${first}`, path, first) : undefined,
+      );
+    });
+  const served = new Set(zonesWith(subnets, "Public"));
+  const cutOff = zonesWith(subnets, "Private").filter((zone) => !served.has(zone));
+  const fix = cutOff.length > 0 ? addSubnets(model, cutOff, "public") : undefined;
+  if (!subnets.some(({ type, zone }) => type === "Public" && !isEdgeZone(zone))) {
+    return [
+      ...homeless,
+      error(
+        "capa-public-subnet-missing",
+        ["subnets"],
+        "CAPA needs at least one public subnet in a VPC that it manages.",
+        fix,
+      ),
+    ];
+  }
+  const message = `There is a private subnet but no public one in ${listOf(cutOff)}. CAPA gives each zone its own NAT gateway, which needs a public subnet there.`;
+  return [...homeless, ...(fix ? [error("capa-zone-without-nat", ["subnets"], message, fix)] : [])];
+}
+
+export function checkEdgeZones({ cluster, vpc }: Model): Problem[] {
+  return cluster.subnets
+    .filter(({ id, zone, ipv6Cidr }) => vpc.managed && !id && ipv6Cidr && isEdgeZone(zone))
+    .map(({ key, name, zone }) => {
+      const path = ["subnets", key, "ipv6Cidr"];
+      return error(
+        "capa-edge-ipv6",
+        path,
+        `CAPA creates no IPv6 subnet in ${zone}, a Local or Wavelength Zone.`,
+        setField(`Make ${name} IPv4 only`, path, ""),
+      );
+    });
+}
+
+export function checkDefaultSubnets({ design, cluster, vpc, leavesSubnets }: Model): Problem[] {
+  const limitPath = ["layout", "zoneLimit"];
+  if (design.layout.zoneLimit === 0) {
+    return [
+      error("capa-zone-limit", limitPath, "The zone limit must be at least 1.", {
+        label: "Use 3",
+        edits: design.capa.defaultSubnets
+          ? leaveSubnetsToCapa(design, { zoneLimit: undefined })
+          : [{ path: limitPath, value: undefined }],
+      }),
+    ];
+  }
+  if (!design.capa.defaultSubnets || !vpc.managed || !cluster.region) return [];
+  if (!leavesSubnets) {
+    const message = `CAPA by itself would make a public and a private subnet in ${listOf(defaultZones(design).sort())}. This design differs, so its subnets are written out.`;
+    return [
+      info("capa-subnets-listed", ["capa", "defaultSubnets"], message, {
+        label: "Keep them listed",
+        edits: [{ path: ["capa", "defaultSubnets"], value: undefined }],
+      }),
+    ];
+  }
+  if (!drawsZones(design)) return [];
+  const message = `CAPA will draw ${cluster.zones.length} of the ${offeredZones(cluster.region).length} zones by lot. The map shows one possible draw, and workers cannot be assigned to zones.`;
+  return [
+    warning("capa-zones-random", ["layout", "zoneSelection"], message, {
+      label: "Keep this draw",
+      edits: listSubnets(),
+    }),
+  ];
+}

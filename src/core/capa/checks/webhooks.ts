@@ -1,0 +1,153 @@
+import type { Data } from "../../data.ts";
+import { parseCidr } from "../../net/cidr.ts";
+import { warning } from "../../problem.ts";
+import { dataAt, listAt, textAt, textsAt } from "../../spec/documents.ts";
+import { VPC_CNI_VERSION } from "../defaults.ts";
+import { awsIdOf, isPodSubnet } from "../documents/locate.ts";
+import { BALANCER_NAME } from "../naming.ts";
+import type { Findings, Setting } from "./findings.ts";
+
+const REFUSED = "capa-webhook-refuses";
+const FIRST = "controlPlaneLoadBalancer";
+const SECOND = "secondaryControlPlaneLoadBalancer";
+
+type Refuse = (message: string, ...settings: Setting[]) => void;
+
+/** CAPA's admission rules for the fields of an imported manifest that the design does not model. */
+export function checkWebhookRules(owner: Data, findings: Findings): void {
+  const spec = dataAt(owner, "spec") ?? {};
+  const refuse: Refuse = (message, ...settings) => {
+    const [field = "", value] = settings[0] ?? [];
+    const label = `${value === undefined ? "Remove" : "Set"} ${[field]
+      .flat()
+      .join(".")
+      .replace(/^network\.(vpc\.)?/, "")}`;
+    findings.add(owner, REFUSED, message, [label, ...settings]);
+  };
+  checkVpc(spec, refuse);
+  checkIngress(spec, refuse);
+  checkBalancers(spec, refuse);
+  if (owner.kind !== "AWSManagedControlPlane") return;
+  checkAddons(spec, refuse);
+  checkPodSubnets(owner, spec, findings, refuse);
+}
+
+function checkVpc(spec: Data, refuse: Refuse): void {
+  const vpc = dataAt(spec, "network", "vpc");
+  const ipv6 = dataAt(vpc, "ipv6");
+  if (vpc?.ipamPool && vpc.cidrBlock && !vpc.id)
+    refuse("cidrBlock and ipamPool exclude each other.", ["network.vpc.ipamPool"]);
+  if (ipv6?.ipamPool && (ipv6.cidrBlock || ipv6.poolId) && !vpc?.id) {
+    refuse("ipv6.ipamPool excludes cidrBlock and poolId.", ["network.vpc.ipv6.ipamPool"]);
+  }
+  if (ipv6?.cidrBlock && !ipv6.poolId && !vpc?.id)
+    refuse("ipv6.cidrBlock needs the poolId that it comes from.", ["network.vpc.ipv6.cidrBlock"]);
+  for (const [pool, field] of [
+    [vpc?.ipamPool, "ipamPool"],
+    [ipv6?.ipamPool, "ipv6.ipamPool"],
+  ]) {
+    if (pool && !textAt(pool, "id") && !textAt(pool, "name"))
+      refuse(`${field} needs an id or a name.`, [`network.vpc.${field}`]);
+  }
+}
+
+function checkIngress(spec: Data, refuse: Refuse): void {
+  const nodePorts = ["network", "nodePortIngressRuleCidrBlocks"];
+  // The bastion's ranges are the design's own while it is enabled.
+  const idle = dataAt(spec, "bastion")?.enabled ? [] : [["bastion", "allowedCIDRBlocks"]];
+  for (const path of [nodePorts, ...idle]) {
+    const ranges = textsAt(spec, ...path);
+    const wrong = ranges.findIndex((text) => !parseCidr(text));
+    if (wrong >= 0) refuse(`"${ranges[wrong]}" in ${path[1]} is not a range.`, [[...path, wrong]]);
+  }
+  if (
+    dataAt(spec, "bastion")?.disableIngressRules &&
+    listAt(spec, "bastion", "allowedCIDRBlocks").length > 0
+  ) {
+    refuse("the bastion's disableIngressRules excludes allowedCIDRBlocks.", ["bastion.disableIngressRules"]);
+  }
+  const lists = [
+    [FIRST, "ingressRules"],
+    [SECOND, "ingressRules"],
+    ["network", "additionalControlPlaneIngressRules"],
+    ["network", "additionalNodeIngressRules"],
+  ];
+  for (const path of lists) {
+    listAt(spec, ...path).forEach((rule, index) => {
+      const sources = [
+        ["cidrBlocks", "ipv6CidrBlocks"],
+        ["sourceSecurityGroupIds", "sourceSecurityGroupRoles"],
+        ["natGatewaysIPsSource"],
+      ]
+        .map((fields) => fields.filter((field) => dataAt(rule)?.[field]))
+        .filter((fields) => fields.length > 0);
+      const surplus = sources
+        .slice(1)
+        .flat()
+        .map((field): Setting => [[...path, index, field]]);
+      if (surplus.length > 0)
+        refuse(
+          `rule ${index + 1} of ${path.join(".")} may use only one of ranges, security groups and NAT addresses.`,
+          ...surplus,
+        );
+    });
+  }
+}
+
+function checkBalancers(spec: Data, refuse: Refuse): void {
+  const second = dataAt(spec, SECOND);
+  if (!second) return;
+  const scheme = (field: string): string => textAt(spec, field, "scheme") ?? "internet-facing";
+  const name = textAt(second, "name") ?? "";
+  if (second.loadBalancerType !== "nlb")
+    refuse("a second load balancer must be of type nlb.", [[SECOND, "loadBalancerType"], "nlb"]);
+  if (!BALANCER_NAME.test(name) || name === textAt(spec, FIRST, "name")) {
+    refuse(
+      "a second load balancer needs a name of its own, of at most 32 letters, digits and inner hyphens.",
+      [[SECOND, "name"], "apiserver-secondary"],
+    );
+  }
+  if (scheme(FIRST) === scheme(SECOND)) {
+    const other = scheme(FIRST) === "internal" ? "internet-facing" : "internal";
+    refuse(`both load balancers are ${scheme(FIRST)}; the second must be ${other}.`, [
+      [SECOND, "scheme"],
+      other,
+    ]);
+  }
+}
+
+function checkAddons(spec: Data, refuse: Refuse): void {
+  const addons = listAt(spec, "addons");
+  const index = addons.findIndex((addon) => textAt(addon, "name") === "vpc-cni");
+  if (index >= 0 && (dataAt(spec, "vpcCni")?.disable || spec.disableVPCCNI)) {
+    refuse("the VPC CNI is disabled, which excludes the vpc-cni add-on.", [["addons", index]]);
+  }
+  if (addons.length === 0 && dataAt(spec, "network", "vpc", "ipv6")) {
+    refuse("IPv6 needs an explicit list of add-ons.", [
+      "addons",
+      [{ name: "vpc-cni", version: VPC_CNI_VERSION }],
+    ]);
+  }
+}
+
+function checkPodSubnets(owner: Data, spec: Data, findings: Findings, refuse: Refuse): void {
+  const range = textAt(spec, "secondaryCidrBlock");
+  if (!range) return;
+  const path = ["network", "vpc", "secondaryCidrBlocks"];
+  const blocks = listAt(spec, ...path);
+  const isAttached = blocks.some((block) => textAt(block, "ipv4CidrBlock") === range);
+  const attach: Setting[] = isAttached ? [] : [[path, [...blocks, { ipv4CidrBlock: range }]]];
+  if (blocks.length > 0 && !isAttached) refuse(`secondaryCidrBlocks must also list ${range}.`, ...attach);
+  // CAPA itself writes its pod subnets into the list, with their ids, once it has made them.
+  const isNew = (item: unknown): boolean => isPodSubnet(item) && !awsIdOf(item);
+  if (listAt(spec, "network", "subnets").some(isNew)) {
+    const message = `CAPA cuts pod subnets from ${range} although the manifest lists some already, so they would be made twice.`;
+    findings.add(
+      owner,
+      "capa-pod-subnets-twice",
+      message,
+      ["Keep only the listed ones", ["secondaryCidrBlock"], ...attach],
+      warning,
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { isClusterApi, locateParts } from "../capa/documents/locate.ts";
+import { listParts, networkOwner } from "../capa/documents/parts.ts";
+import { inferCapaAnswers } from "../capa/reading/answers.ts";
+import { own } from "../data.ts";
+import { dataAt, nameOf, textAt } from "../spec/documents.ts";
+import { listOf } from "../words.ts";
+import { uncovered } from "./kops-manifest.ts";
+import { refusal } from "./limits.ts";
+import type { ManifestReader } from "./manifest-reader.ts";
+
+const under = (prefix: string, fields: string): string => fields.replace(/\S+/g, `${prefix}.$&`);
+
+const CLOUD = `region sshKeyName additionalTags ${under("bastion", "enabled instanceType ami allowedCIDRBlocks")}
+  ${under("network.vpc", "id cidrBlock secondaryCidrBlocks ipv6.poolId ipv6.cidrBlock")}
+  ${under("network.vpc", "availabilityZoneUsageLimit availabilityZoneSelection subnetSchema")} network.cni
+  ${under("network.subnets.*", "id resourceID availabilityZone cidrBlock ipv6CidrBlock isIpv6 isPublic")}`;
+const INSTANCE = `instanceType iamInstanceProfile sshKeyName ami.id rootVolume.size rootVolume.type tenancy
+  additionalSecurityGroups instanceMetadataOptions publicIP subnet`;
+const POOL = `clusterName replicas selector failureDomains
+  ${under("template.spec", "clusterName version failureDomain bootstrap infrastructureRef")}`;
+const PLACES = "availabilityZones availabilityZoneSubnetType";
+const JOIN = "joinConfiguration.nodeRegistration";
+
+/** What the wizard shows of each kind, under `spec`. A star stands for any key or item. */
+const EDITABLE: Readonly<Record<string, string>> = {
+  Cluster: "clusterNetwork.pods clusterNetwork.services infrastructureRef controlPlaneRef",
+  AWSCluster: `${CLOUD} ${under("controlPlaneLoadBalancer", "name scheme loadBalancerType healthCheckProtocol ingressRules")}`,
+  AWSManagedCluster: "controlPlaneEndpoint",
+  AWSManagedControlPlane: `${CLOUD} eksClusterName version secondaryCidrBlock endpointAccess vpcCni.disable`,
+  KubeadmControlPlane: `replicas version machineTemplate.infrastructureRef machineTemplate.spec.infrastructureRef
+    ${under("kubeadmConfigSpec", `${JOIN} initConfiguration.nodeRegistration clusterConfiguration.controllerManager`)}`,
+  AWSMachineTemplate: under("template.spec", INSTANCE),
+  MachineDeployment: POOL,
+  MachinePool: POOL,
+  AWSMachinePool: `${PLACES} subnets minSize maxSize ${under("awsLaunchTemplate", INSTANCE)}`,
+  AWSManagedMachinePool: `${PLACES} subnetIDs amiType instanceType awsLaunchTemplate.instanceType diskSize
+    remoteAccess.sshKeyName scaling labels taints`,
+  KubeadmConfigTemplate: `template.spec.${JOIN}`,
+  KubeadmConfig: JOIN,
+  EKSConfigTemplate: "template.spec.kubeletExtraArgs",
+  EKSConfig: "kubeletExtraArgs",
+};
+
+export const capaManifest: ManifestReader = {
+  kind: "capa-manifest",
+
+  accepts: (documents) => documents.some(isClusterApi),
+
+  isWhole: (document) =>
+    !own(EDITABLE, String(document.kind)) || "spec" in document || document.kind === "AWSManagedCluster",
+
+  infer(documents) {
+    const clusters = documents.filter((document) => isClusterApi(document) && document.kind === "Cluster");
+    if (clusters.length > 1) {
+      const names = listOf(clusters.slice(0, 5).map(nameOf));
+      return refusal(
+        "manifest-several-clusters",
+        `The manifest has several clusters (${names}). Import one at a time.`,
+      );
+    }
+    const parts = locateParts(documents);
+    const owner = networkOwner(parts);
+    if (owner?.kind !== "AWSCluster" && owner?.kind !== "AWSManagedControlPlane") {
+      const kind = textAt(parts.cluster, "spec", "infrastructureRef", "kind") ?? "AWSCluster";
+      const cause = dataAt(parts.cluster, "spec", "topology")
+        ? "The Cluster is made from a ClusterClass. Import the documents that `kubectl get -o yaml` prints for it."
+        : kind.startsWith("AWS")
+          ? "The manifest has no AWSCluster or AWSManagedControlPlane, which holds the network. Add that document."
+          : `The Cluster's infrastructure is a ${kind}, and only Cluster API on AWS can be read.`;
+      return refusal("manifest-no-cluster", cause);
+    }
+    const old = listParts(parts).find((document) => !/\/v1beta[12]$/.test(String(document.apiVersion)));
+    if (old) {
+      const message = `${old.kind} ${nameOf(old)} has apiVersion ${old.apiVersion}, but only v1beta1 and v1beta2 can be read.`;
+      return refusal("manifest-version-unknown", message);
+    }
+    return { value: inferCapaAnswers(parts), problems: [] };
+  },
+
+  keptFields(documents) {
+    const modelled = new Set(listParts(locateParts(documents)));
+    return documents.map((document) => {
+      const fields = modelled.has(document) && own(EDITABLE, String(document.kind));
+      return fields
+        ? uncovered(
+            document.spec,
+            fields.split(/\s+/).map((field) => field.split(".")),
+            ["spec"],
+          )
+        : [[]];
+    });
+  },
+};
