@@ -11,7 +11,7 @@ import { type Given, parseArguments } from "./arguments.ts";
 import { editsOf } from "./flag-edits.ts";
 import { findFlag, gateIn } from "./flags.ts";
 import { findInvocation } from "./script.ts";
-import { setField, unsetField, withImpliedFields } from "./set-fields.ts";
+import { withSetFields } from "./set-fields.ts";
 import type { Variables, Word } from "./shell.ts";
 
 export interface CommandOptions {
@@ -57,14 +57,10 @@ export function readCommand(text: string, { release = "1.36" }: CommandOptions =
   const edits = [...given.values()].flatMap((one) => keep(editsOf(one)) ?? []);
   let design = applyEdits(createDesign({ kops: { release } }), [...edits, ...featureEdits(features, given)]);
   design = withGuessedCloud(design, invocation.environment);
-  for (const [name, apply] of [
-    ["unset", unsetField],
-    ["set", setField],
-  ] as const) {
-    const { values = [], line } = given.get(name) ?? {};
-    for (const value of values) design = keep(apply(design, value), line) ?? design;
-  }
-  design = keep(withoutOverruledRanges(withImpliedFields(design))) ?? design;
+  const [unsets, sets] = [given.get("unset"), given.get("set")];
+  design =
+    keep(withSetFields(design, unsets?.values ?? [], sets?.values ?? []), (sets ?? unsets)?.line) ?? design;
+  design = keep(withoutOverruledRanges(design)) ?? design;
   problems.push(...[...given.values()].flatMap((one) => remarksOn(one, design, features)));
   return { value: design, problems };
 }

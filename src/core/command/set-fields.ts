@@ -1,7 +1,7 @@
-import { sameData, valueAt } from "../data.ts";
+import { type Data, valueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import { applyEdits, type Path } from "../design/edit.ts";
-import { error, type Result } from "../problem.ts";
+import { error, type Problem, type Result } from "../problem.ts";
 import { dataAt, listAt } from "../spec/documents.ts";
 import { expandPath, withFields } from "../spec/fields.ts";
 import { documentsFromAnswers } from "../spec/from-answers.ts";
@@ -13,7 +13,7 @@ import { parseFieldValue } from "./field-values.ts";
 const FIELDS = ["kops", "fields"];
 
 /** Fields that are answers, so that the wizard shows them and fixes can change them. */
-export const ANSWER_FIELDS: ReadonlyMap<string, Path> = new Map([
+const ANSWER_FIELDS: ReadonlyMap<string, Path> = new Map([
   ...Object.entries(RANGE_FIELDS).map(([answer, field]): [string, Path] => [
     `spec.${field}`,
     ["network", answer],
@@ -23,24 +23,44 @@ export const ANSWER_FIELDS: ReadonlyMap<string, Path> = new Map([
   ["spec.sshKeyName", ["access", "sshKeyName"]],
 ]);
 
-function clusterOf(design: Design): unknown {
-  return withFields(documentsFromAnswers(design)[0] ?? {}, design.kops.fields);
-}
+/** A null value removes the field. */
+type Change = readonly [path: Path, value: unknown];
 
-function withField(design: Design, path: Path, value: unknown): Design {
-  const text = formatFieldPath(path);
-  const answer = ANSWER_FIELDS.get(text);
-  const isList = answer !== undefined && Array.isArray(valueAt(design, answer));
-  // A further block would get a subnet of its own if it joined those of `--network-cidr`.
-  if (answer && !(isList && design.network.secondarySubnets)) {
-    return applyEdits(design, [{ path: answer, value: value ?? (isList ? [] : undefined) }]);
+/** Applies `--unset` and then `--set`, in kOps's order. */
+export function withSetFields(
+  design: Design,
+  unsets: readonly string[],
+  sets: readonly string[],
+): Result<Design> {
+  if (unsets.length + sets.length === 0) return { value: design, problems: [] };
+  const problems: Problem[] = [];
+  const fields = new Map<string, unknown>();
+  let edited = design;
+  let [cluster = {}] = documentsFromAnswers(design);
+  const apply = ({ value: changes = [], problems: more }: Result<Change[]>): void => {
+    problems.push(...more);
+    for (const [place, value] of changes) {
+      const path = formatFieldPath(place);
+      const answer = ANSWER_FIELDS.get(path);
+      const isList = answer !== undefined && Array.isArray(valueAt(design, answer));
+      cluster = withFields(cluster, [{ path, value }]);
+      fields.delete(path);
+      // A further block would get a subnet of its own if it joined those of `--network-cidr`.
+      if (!answer || (isList && design.network.secondarySubnets)) fields.set(path, value);
+      else edited = applyEdits(edited, [{ path: answer, value: value ?? (isList ? [] : undefined) }]);
+    }
+  };
+  for (const text of unsets) {
+    const { value: found, problems: more } = locate(text, design);
+    apply({ value: found && [[found.path, null]], problems: more });
   }
-  const others = design.kops.fields.filter((field) => field.path !== text);
-  return applyEdits(design, [{ path: FIELDS, value: [...others, { path: text, value }] }]);
+  for (const assignment of sets) apply(changesOfSet(assignment, cluster, design));
+  apply({ value: design.kops.release === "1.36" ? impliedChanges(cluster, design.name) : [], problems: [] });
+  const value = [...fields].map(([path, value]) => ({ path, value }));
+  return { value: applyEdits(edited, [{ path: FIELDS, value }]), problems };
 }
 
-function locate(design: Design, given: string): Result<FoundField> {
-  const { release } = design.kops;
+function locate(given: string, { kops: { release } }: Design): Result<FoundField> {
   const text = given.replace(/^cluster\./, "");
   const found = findField(text, release);
   if (!found)
@@ -48,55 +68,47 @@ function locate(design: Design, given: string): Result<FoundField> {
       problems: [error("field-unknown", FIELDS, `A kOps Cluster has no field ${text} that we can set.`)],
     };
   const accepted = found.flagPath === text || (release === "1.36" && PRINTED_PATHS_ACCEPTED.has(text));
-  const message = `kOps ${release} calls ${text} ${found.flagPath}, and refuses the other name.`;
+  const message = `kOps ${release} refuses ${text}. Its name for that field is ${found.flagPath}.`;
   return { value: found, problems: accepted ? [] : [error("field-unknown", FIELDS, message)] };
 }
 
-/** Applies one `--unset`. */
-export function unsetField(design: Design, text: string): Result<Design> {
-  const { value: found, problems } = locate(design, text);
-  return { value: found && withField(design, found.path, null), problems };
-}
+const refuse = (message: string): Result<Change[]> => ({ problems: [error("field-value", FIELDS, message)] });
 
-/** Applies one `--set`. As in kOps, it adds to a list or a map, and replaces anything else. */
-export function setField(design: Design, assignment: string): Result<Design> {
+/** As in kOps, `--set` adds to a list or a map, and replaces anything else. */
+function changesOfSet(assignment: string, cluster: Data, design: Design): Result<Change[]> {
   const [name, text] = splitAtEquals(assignment);
-  const refuse = (message: string): Result<Design> => ({ problems: [error("field-value", FIELDS, message)] });
   if (text === undefined) return refuse(`--set needs path=value, but got ${assignment}.`);
-  const { value: found, problems } = locate(design, name);
+  const { value: found, problems } = locate(name, design);
   if (!found) return { problems };
   const { field, path } = found;
-  const cluster = clusterOf(design);
   const places = expandPath(cluster, path);
   if (places.length === 0 || places.some((place) => skipsAnItem(cluster, place))) {
     return refuse(`${name} names an item that the list does not have.`);
   }
-  const set = (at: Path, value: unknown): Result<Design> => ({
-    value: withField(design, at, value),
-    problems,
-  });
+  const change = (...value: Change[]): Result<Change[]> => ({ value, problems });
+  const missing = (at: readonly Path[]): Change[] =>
+    at.flatMap((place) => (dataAt(valueAt(cluster, place)) ? [] : [[place, {}]]));
   if (field.mark === "{}") {
     const [key, value = ""] = splitAtEquals(text);
-    return /^[^\]]+$/.test(key) ? set([...path, key], value) : refuse(`${name} needs key=value.`);
+    return /^(?!\d+$|\*$)[^\]]+$/.test(key)
+      ? change([[...path, key], value])
+      : refuse(`${name} needs name=value.`);
   }
   if (field.mark === "[]" && (!field.section || field.section === "EnvVar")) {
     const items = text.split(",").map((item) => (field.section ? environmentVariable(item) : item));
-    const appended = places.reduce(
-      (edited, place) => withField(edited, place, [...listAt(valueAt(cluster, place)), ...items]),
-      design,
-    );
-    return { value: appended, problems };
+    return change(...places.map((place): Change => [place, [...listAt(valueAt(cluster, place)), ...items]]));
   }
-  if (field.section) return text ? refuse(`${name} is a section. Set one of its fields.`) : set(path, {});
-  const { value, expected } = parseFieldValue(field, text);
+  if (field.section)
+    return text || field.mark
+      ? refuse(`${name} is a section. Set one of its fields.`)
+      : change(...missing(places));
+  // An empty key name is not an absent one: it tells kOps to use no key.
+  const { value, expected } = name.endsWith("spec.sshKeyName")
+    ? { value: text, expected: undefined }
+    : parseFieldValue(field, text);
   if (expected) return refuse(`${name} must be ${expected}, but is "${text}".`);
-  if (value !== null) return set(path, value);
-  if (sameData(path, ["spec", "sshKeyName"])) return set(path, "");
   // kOps makes the sections on the way to a field even when it then leaves the field out.
-  const parent = path.slice(0, -1);
-  return places.every((place) => dataAt(valueAt(cluster, place.slice(0, -1))))
-    ? set(path, null)
-    : set(parent, {});
+  return change(...(value === null ? missing(places.map((place) => place.slice(0, -1))) : []), [path, value]);
 }
 
 function splitAtEquals(text: string): [string, string?] {
@@ -110,23 +122,21 @@ function environmentVariable(text: string): unknown {
 }
 
 /** An index may be one past the end, which adds an item. */
-function skipsAnItem(cluster: unknown, path: Path): boolean {
+function skipsAnItem(cluster: Data, path: Path): boolean {
   return path.some(
     (key, at) => typeof key === "number" && key > listAt(valueAt(cluster, path.slice(0, at))).length,
   );
 }
 
 /** What kOps 1.36 adds once it has seen the fields that were set. */
-export function withImpliedFields(design: Design): Design {
-  if (design.kops.release !== "1.36" || design.kops.fields.length === 0) return design;
-  const spec = dataAt(clusterOf(design), "spec");
+function impliedChanges({ spec }: Data, name: string): Change[] {
   const at = (path: string): unknown => valueAt(spec, path.split("."));
-  let implied = design;
+  const changes: Change[] = [];
   if (at("networking.calico.bpfEnabled") === true && at("kubeProxy.enabled") === undefined) {
-    implied = withField(implied, ["spec", "kubeProxy", "enabled"], false);
+    changes.push([["spec", "kubeProxy", "enabled"], false]);
   }
-  if (at("topology.dns.type") === "Public" && !at("masterPublicName") && !isGossipName(design.name)) {
-    implied = withField(implied, ["spec", "masterPublicName"], `api.${design.name}`);
+  if (at("topology.dns.type") === "Public" && !at("masterPublicName") && !isGossipName(name)) {
+    changes.push([["spec", "masterPublicName"], `api.${name}`]);
   }
-  return implied;
+  return changes;
 }

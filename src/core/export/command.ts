@@ -25,7 +25,7 @@ export const exportCommand: Exporter = (plan) => {
   }
   const flags = flagsOfAnswers(design);
   const ofAnswers = built(plan, flags);
-  const wanted = clusterSpecOf(documents);
+  const wanted = withinReach(clusterSpecOf(documents), clusterSpecOf(ofAnswers));
   const fields = flagsOfFields(withoutMovedRanges(clusterSpecOf(ofAnswers), wanted), wanted, cluster.release);
   const all = [...flags, ...fields];
   return {
@@ -49,6 +49,22 @@ function line(plan: Plan, flags: readonly WrittenFlag[]): string {
 function built(plan: Plan, flags: readonly WrittenFlag[]): readonly Data[] {
   const { value } = readCommand(line(plan, flags), { release: plan.cluster.release });
   return value ? derivePlan({ ...value, existing: plan.design.existing }).documents : [];
+}
+
+/** `--set` cannot reach instance groups, so the names by which they and the Cluster refer to each other must stay. */
+function withinReach(wanted: Data, made: Data): Data {
+  const namesIn = (spec: Data): unknown[] => listAt(spec, "subnets").map((subnet) => textAt(subnet, "name"));
+  const hostsIn = (spec: Data): unknown[] =>
+    listAt(spec, "etcdClusters").map((etcd) =>
+      listAt(etcd, "etcdMembers").map((member) => textAt(member, "instanceGroup")),
+    );
+  const sameSubnets = sameData(namesIn(made), namesIn(wanted).slice(0, namesIn(made).length));
+  return {
+    ...wanted,
+    topology: wanted.topology ?? made.topology,
+    subnets: sameSubnets ? wanted.subnets : made.subnets,
+    etcdClusters: sameData(hostsIn(made), hostsIn(wanted)) ? wanted.etcdClusters : made.etcdClusters,
+  };
 }
 
 const GCE_RANGES = ["podCIDR", "serviceClusterIPRange", "nonMasqueradeCIDR"];

@@ -63,5 +63,8 @@ export function tidy<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(tidy) as Value;
   if (!isData(value)) return value;
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  return Object.fromEntries(keys.sort().map((key) => [key, tidy(value[key])])) as Value;
+  // A label may be called `__proto__`, which only an assignment to an own property leaves a plain key.
+  const sorted: Data = Object.hasOwn(value, "__proto__") ? { ["__proto__"]: undefined } : {};
+  for (const key of keys.sort()) sorted[key] = tidy(value[key]);
+  return sorted as Value;
 }

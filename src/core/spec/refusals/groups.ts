@@ -217,8 +217,9 @@ function checkScheduling({ group: { name, taints, labels }, at }: Inspection): P
   if (wrong !== undefined) {
     const fix = setField(`Remove ${wrong}`, at("taints"), taints.toSpliced(taints.lastIndexOf(wrong), 1));
     const message = `${name} has the taint "${wrong}". Each taint comes once, as key=value:NoSchedule, PreferNoSchedule or NoExecute.`;
-    // kOps lets a taint without a known effect pass, and the kubelet then fails to start.
-    problems.push(error("taint-invalid", at("taints"), message, fix));
+    // kOps lets an unknown effect pass, and leaves it to the kubelet to refuse.
+    const passes = /^[^:]*$|^[^:=]*(=[^:=]*)?:[^:]*$/.test(wrong) && !TAINT.test(wrong);
+    problems.push((passes ? warning : error)("taint-invalid", at("taints"), message, fix));
   }
   const label = Object.keys(labels).find((key) => !/^([^/\s]+\/)?[^/\s]+$/.test(key));
   if (label !== undefined) {
