@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { showDialog, useWorkspace } from "../store/workspace.ts";
 import { onDemand } from "../ui/on-demand.tsx";
 
+const ImportDialog = onDemand(() => import("../import/ImportDialog.tsx"));
 const LibraryDialog = onDemand(() => import("../library/LibraryDialog.tsx"));
 const ShareDialog = onDemand(() => import("../library/ShareDialog.tsx"));
 
@@ -10,6 +11,8 @@ const close = (): void => showDialog(undefined);
 export function Dialogs(): ReactNode {
   const dialog = useWorkspace((workspace) => workspace.dialog);
   switch (dialog?.kind) {
+    case "import":
+      return <ImportDialog onClose={close} files={dialog.files} text={dialog.text} />;
     case "library":
       return <LibraryDialog onClose={close} />;
     case "share":

@@ -18,6 +18,7 @@ const VIEWS: readonly View[] = [
   ADDRESSES,
   { id: "capacity", label: "Capacity", Component: onDemand(() => import("../capacity/CapacityView.tsx")) },
   { id: "compare", label: "Compare", Component: onDemand(() => import("../compare/CompareView.tsx")) },
+  { id: "changes", label: "Changes", Component: onDemand(() => import("../changes/ChangesView.tsx")) },
 ];
 
 export function ViewPanel(): ReactNode {

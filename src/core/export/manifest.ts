@@ -5,7 +5,7 @@ import { type Import, importOf } from "../merge/import-of.ts";
 import { nameOf } from "../spec/documents.ts";
 import type { Exporter } from "./exporter.ts";
 import { DOCUMENT_SEPARATOR, documentToYaml, toYaml } from "./yaml.ts";
-import { applySplices, patchNode } from "./yaml-patch.ts";
+import { applySplices, patchNode, withoutAliases } from "./yaml-patch.ts";
 
 /** One imported document as it was written. */
 interface Piece {
@@ -71,25 +71,29 @@ function rewrite({ pieces, tail }: Original, documents: readonly Data[]): string
   return yaml + tail;
 }
 
+/** Should no patch give the right data, the comments go and the data stays. */
 function revised(piece: Piece, data: Data): string {
-  if (!piece.latest || !sameData(piece.latest.data, data))
-    piece.latest = { data, text: patched(piece, data) };
-  return piece.latest.text;
+  if (piece.latest && sameData(piece.latest.data, data)) return piece.latest.text;
+  const text =
+    patched(piece.text, data, piece.parsed) ??
+    patched(withoutAliases(piece.text, piece.parsed.tree), data) ??
+    documentToYaml(data);
+  piece.latest = { data, text };
+  return text;
 }
 
-/** Each result is read back. Should it ever differ from the data, the comments go and the data stays. */
-function patched(piece: Piece, data: Data): string {
-  let { text } = piece;
-  let parsed: YamlDocument | undefined = piece.parsed;
-  for (let round = 0; parsed && round < ROUNDS; round++) {
-    if (sameData(parsed.data, data)) return text;
-    const splices = patchNode(text, parsed.tree.contents, parsed.data, data);
+/** Each result is read back and compared with the data. */
+function patched(source: string, data: Data, known?: YamlDocument): string | undefined {
+  let text = source;
+  for (let round = 0; round < ROUNDS; round++) {
+    const parsed = (round === 0 && known) || readYaml(text).value?.[0];
+    if (parsed && sameData(parsed.data, data)) return text;
+    const splices = parsed && patchNode(text, parsed.tree.contents, parsed.data, data);
     if (!splices) break;
     const isSafe = !text.includes("&") && splices.every((splice) => /^\w[\w./-]*$/.test(splice.text));
     text = applySplices(text, splices);
     // One plain word for another needs no second look, and is the edit that can reach every group at once.
     if (isSafe) return text;
-    parsed = readYaml(text).value?.[0];
   }
-  return documentToYaml(data);
+  return undefined;
 }

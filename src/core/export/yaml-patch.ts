@@ -7,6 +7,7 @@ import {
   isSeq,
   type Node,
   type Scalar,
+  visit,
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
@@ -60,6 +61,21 @@ export function applySplices(source: string, splices: readonly Splice[]): string
   return text + source.slice(at);
 }
 
+/** The same data with every alias written out, for an edit that takes an anchor away. */
+export function withoutAliases(source: string, tree: Document): string {
+  const splices: Splice[] = [];
+  visit(tree, {
+    Alias(_, alias) {
+      splices.push({
+        start: startOf(alias),
+        end: endOf(alias),
+        text: JSON.stringify(alias.toJS(tree, { maxAliasCount: -1 })),
+      });
+    },
+  });
+  return applySplices(source, splices);
+}
+
 function patchScalar({ range, type, tag }: Scalar, value: unknown): Splice[] | undefined {
   if (!range || range[0] === range[1] || tag || type?.startsWith("BLOCK") || typeof value === "object")
     return undefined;
@@ -75,7 +91,12 @@ function patchScalar({ range, type, tag }: Scalar, value: unknown): Splice[] | u
 }
 
 /** Changed values are set in place. Anything more is written anew, in brackets again. */
-function patchFlow(source: string, node: YAMLMap | YAMLSeq, before: unknown, after: object): Splice[] {
+function patchFlow(
+  source: string,
+  node: YAMLMap | YAMLSeq,
+  before: unknown,
+  after: object,
+): Splice[] | undefined {
   const children = isMap(node)
     ? node.items.map((pair) => [keyOf(pair), pair.value])
     : Object.entries(node.items);
@@ -93,7 +114,7 @@ function patchFlow(source: string, node: YAMLMap | YAMLSeq, before: unknown, aft
   const text = flow
     .toString({ collectionStyle: "flow", flowCollectionPadding: padded, lineWidth: 0 })
     .trimEnd();
-  return [{ start, end, text }];
+  return text.includes("\n") ? undefined : [{ start, end, text }];
 }
 
 function patchMap(source: string, map: YAMLMap, before: Data, after: Data): Splice[] | undefined {
@@ -110,7 +131,13 @@ function patchMap(source: string, map: YAMLMap, before: Data, after: Data): Spli
   for (const [key = "", index] of written) {
     const span = spans[index] as Span;
     const value = own(after, key);
-    if (value === undefined && !startsLine(source, span)) return undefined;
+    if (value === undefined && !startsLine(source, span)) {
+      // The next entry moves up to the dash.
+      const next = map.items[1];
+      if (!next || own(after, keyOf(next) ?? "") === undefined) return undefined;
+      splices.push({ start: span.start, end: startOf(next.key), text: "" });
+      continue;
+    }
     const inPlace =
       value === undefined
         ? [removal(source, span)]
@@ -120,20 +147,13 @@ function patchMap(source: string, map: YAMLMap, before: Data, after: Data): Spli
   // A new key goes to its place in the alphabet if the others are in theirs, as kOps writes them.
   const keys = [...written.keys()] as string[];
   const isSorted = !hasMergeKey && sameData(keys, keys.toSorted());
+  const firstStays = own(after, keys[0] ?? "") !== undefined;
   const added = Object.keys(after).filter(
     (key) => !written.has(key) && !sameData(own(before, key), after[key]),
   );
   for (const key of added.sort()) {
-    const next = isSorted ? keys.findIndex((other) => other > key) : -1;
-    splices.push(
-      insertion(
-        source,
-        spans,
-        next < 0 ? spans.length : next,
-        lines(key),
-        own(after, keys[0] ?? "") !== undefined,
-      ),
-    );
+    const next = isSorted && firstStays ? keys.findIndex((other) => other > key) : -1;
+    splices.push(insertion(source, spans, next < 0 ? spans.length : next, lines(key), firstStays));
   }
   return splices;
 }

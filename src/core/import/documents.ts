@@ -5,7 +5,7 @@ import type { Result } from "../problem.ts";
 import { looksLikeJson, readJson } from "./json.ts";
 import { isDeeperThan, LIMITS, refusal, tooDeep } from "./limits.ts";
 import { withoutNoise } from "./noise.ts";
-import { findPlaceholder } from "./placeholders.ts";
+import { findJsonPlaceholder, findPlaceholder } from "./placeholders.ts";
 import { cutOff, lastLine, unrecognised } from "./syntax-faults.ts";
 import { lineAt } from "./text.ts";
 import { readYaml, tooManyDocuments, type YamlDocument } from "./yaml.ts";
@@ -16,8 +16,8 @@ export interface Source {
   readonly documents: Data[];
   /** YAML for exactly these documents, with the input's comments. Empty for JSON. */
   readonly yaml: string;
-  /** The number of the last line, if no line break ends it. */
-  readonly openLine?: number;
+  /** For YAML: its last line, and whether no line break ends that. */
+  readonly end?: { readonly line: number; readonly isOpen: boolean };
 }
 
 export function readDocuments(cleanText: string): Result<Source> {
@@ -57,19 +57,20 @@ function fromJson(text: string): Result<Source> {
     findPlaceholder(
       text,
       trees.map(({ tree }) => tree),
-    ) ?? { value: { documents, yaml: "" }, problems: [] }
+    ) ??
+    findJsonPlaceholder(text) ?? { value: { documents, yaml: "" }, problems: [] }
   );
 }
 
 function fromYaml(text: string): Result<Source> {
   const { value: parsed, problems } = readYaml(text);
   if (!parsed) return { problems };
-  const openLine = /\n[ \t]*$/.test(text) ? undefined : lastLine(text);
+  const end = { line: lastLine(text), isOpen: !text.slice(text.trimEnd().length).includes("\n") };
   const plain = parsed.find(({ data }) => !unpack(data).every(isData));
   if (plain) {
     const line = lineAt(text, plain.tree.contents?.range[0] ?? 0);
     if (parsed.length === 1) return unrecognised();
-    return line === openLine ? cutOff("in the middle of a key", line) : notAnObject(line);
+    return line === end.line ? cutOff("in the middle of a key", line) : notAnObject(line);
   }
   const template = findPlaceholder(
     text,
@@ -78,8 +79,8 @@ function fromYaml(text: string): Result<Source> {
   if (template) return template;
   const documents = parsed.flatMap(({ data }) => unpack(data)) as Data[];
   const hasLists = parsed.some(({ data }) => Array.isArray(data) || isList(data));
-  const yaml = hasLists ? unpackedYaml(parsed, documents) : `${text.replace(/^\n+/, "")}`;
-  return { value: { documents, yaml, openLine }, problems: [] };
+  const yaml = hasLists ? unpackedYaml(parsed, documents) : text.replace(/^\n+/, "");
+  return { value: { documents, yaml, end }, problems: [] };
 }
 
 /** The items of lists as documents of their own. Empty if they cannot stand alone, as with shared anchors. */

@@ -111,6 +111,6 @@ function unexpected(text: string, at: number, expected: Expected, previous: stri
     return syntaxFault(text, comma, "JSON allows no comma before a closing bracket. Remove it.");
   }
   const found = rest.slice(0, 30).split("\n")[0];
-  const wanted = previous === "" ? "nothing more, or another object," : WANTED[expected];
+  const wanted = previous === "" ? "another object or nothing" : WANTED[expected];
   return syntaxFault(text, line, `JSON needs ${wanted} here, but has ${found}`);
 }

@@ -16,11 +16,13 @@ export function readerFor(documents: readonly Data[]): ManifestReader | undefine
 }
 
 /** YAML that is cut off is often still YAML. What gives it away is a last document that stops short. */
-export function findCut({ documents, openLine }: Source): { problems: Problem[] } | undefined {
+export function findCut({ documents, end }: Source): { problems: Problem[] } | undefined {
   const last = documents.at(-1);
-  if (!last || openLine === undefined || !("apiVersion" in last)) return undefined;
-  const isWhole = last.kind && last.spec !== null && readerFor([last])?.isWhole?.(last) !== false;
-  return isWhole ? undefined : cutOff("before its last document is complete", openLine);
+  if (!last || !end || !("apiVersion" in last)) return undefined;
+  const reader = readerFor([last]);
+  const hasOnlyBegun = !last.kind || (reader !== undefined && !last.spec && !last.status);
+  const stopsShort = end.isOpen && (Object.keys(last).length <= 2 || reader?.isWhole?.(last) === false);
+  return hasOnlyBegun || stopsShort ? cutOff("before its last document is complete", end.line) : undefined;
 }
 
 /** One design from the manifests of one or several files. */

@@ -10,6 +10,18 @@ import { lineAt } from "./text.ts";
 const READ_FIELD =
   /^(metadata\.(name|namespace)|spec\.((subnets|zones|etcdClusters|topology|api|network|clusterNetwork)\b.*|\w*(CIDRs?|IPRange|Access|Version|Size|Name|Type|ID|CidrBlock)|cloudProvider|configBase|dnsZone|image|role|project|region|version|replicas|template\.spec\.(version|instanceType|sshKeyName|failureDomain)))$/;
 
+/** The same for a design and AWS's output, in which only ranges and ids cannot be free text. */
+const JSON_FIELD =
+  /"(cidr|(pod|service)Cidr|CidrBlock|(Vpc|Subnet)Id|AvailabilityZone)" ?: ?"[^"\n]{0,200}"/g;
+
+export function findJsonPlaceholder(text: string): { problems: Problem[] } | undefined {
+  for (const { 0: entry, index } of text.matchAll(JSON_FIELD)) {
+    const placeholder = placeholderIn(entry);
+    if (placeholder) return unfilledTemplate(placeholder, lineAt(text, index));
+  }
+  return undefined;
+}
+
 /** Finds the first placeholder of a template that nobody has filled in. */
 export function findPlaceholder(
   text: string,

@@ -44,9 +44,9 @@ function indentOf(line: string): number {
   return line.search(/[^ \t\u00A0]/);
 }
 
-/** Blanks everything outside Markdown fences. A fence deeper than the first line is part of a value. */
+/** Blanks everything outside Markdown fences. An indented fence inside a manifest is part of a value. */
 function unfence(lines: string[]): string[] {
-  const margin = lines.map(indentOf).find((indent) => indent >= 0) ?? 0;
+  const margin = indentOf(lines.find((line) => FENCE.test(line) || /^\s*apiVersion:/.test(line)) ?? "");
   const isFence = (line: string): boolean => indentOf(line) <= margin && FENCE.test(line);
   const fences = lines.filter(isFence).length;
   if (fences === 0) return lines;

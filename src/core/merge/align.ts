@@ -1,6 +1,8 @@
+import { valueAt } from "../data.ts";
 import { itemKey } from "./three-way.ts";
 
 const identify = (item: unknown): unknown => itemKey(item) ?? JSON.stringify(item);
+const kindOf = (item: unknown): unknown => valueAt(item, ["kind"]);
 
 /**
  * For each item of `after`, the index of the item of `before` that it comes from, in rising order.
@@ -22,6 +24,13 @@ export function alignItems<Item>(
     last = origin ?? last;
     return origin;
   });
-  const isInPlace = origins.every((origin, index) => origin === undefined || origin === index);
-  return isInPlace && before.length === after.length ? [...after.keys()] : origins;
+  const taken = new Set(origins);
+  last = -1;
+  return after.map((item, index) => {
+    const heir = before[last + 1];
+    const inherits = heir !== undefined && !taken.has(last + 1) && kindOf(heir) === kindOf(item);
+    const origin = origins[index] ?? (inherits ? last + 1 : undefined);
+    last = origin ?? last;
+    return origin;
+  });
 }

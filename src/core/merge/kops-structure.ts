@@ -15,10 +15,12 @@ export function restructure(imported: Parts, before: Design, after: Design): Par
   const [was, now] = [allZones(before), allZones(after)];
   const gone = was.filter((zone) => !now.includes(zone));
   const usualZone = busiestZone(imported, was);
+  const manner = gone.length === was.length ? "moved" : "instead";
   let parts = now
     .filter((zone) => !was.includes(zone))
     .reduce(
-      (grown, zone, index) => addZone(grown, zone, gone[index] ?? usualZone, index < gone.length),
+      (grown, zone, index) =>
+        addZone(grown, zone, gone[index] ?? usualZone, index < gone.length ? manner : "beside"),
       imported,
     );
 

@@ -28,12 +28,16 @@ export function copyGroup(
   return put(copy, "spec.subnets", subnets);
 }
 
+/** How a new zone stands to its model. When the whole cluster has `moved`, the ranges go along. */
+type Manner = "beside" | "instead" | "moved";
+
 /**
  * Adds a zone in the image of `model`: a twin of each of its subnets, a twin of each group that
  * every zone has, and a place in each group that spans them all. When the new zone takes the place
  * of the model, all of the model's groups follow. The control plane is placed elsewhere.
  */
-export function addZone({ subnets, groups }: Parts, zone: string, model: string, replaces: boolean): Parts {
+export function addZone({ subnets, groups }: Parts, zone: string, model: string, manner: Manner): Parts {
+  const replaces = manner !== "beside";
   const subnetNames = new Set(subnets.map(({ name }) => textOf(name)));
   const twins = new Map<string, Data>();
   for (const subnet of subnets.filter((candidate) => candidate.zone === model)) {
@@ -42,7 +46,14 @@ export function addZone({ subnets, groups }: Parts, zone: string, model: string,
     // A NAT gateway, an address or an instance belongs to its zone.
     const shared = /^(External|tgw-)/.test(textOf(egress)) ? { egress } : {};
     const region = subnet.region === model ? { region: zone } : {};
-    twins.set(textOf(subnet.name), { ...shared, ...rest, ...region, name, zone });
+    twins.set(textOf(subnet.name), {
+      ...(manner === "moved" && cidr ? { cidr } : {}),
+      ...shared,
+      ...rest,
+      ...region,
+      name,
+      zone,
+    });
   }
 
   const zonesOf = zoneFinder(subnets);

@@ -40,9 +40,11 @@ export function withKopsImport(design: Design, generate: (design: Design) => Gen
     controlPlane: { ...before.controlPlane, count, zones },
   });
   const ours = generate(design);
+  // What `kops create cluster` would have refused in the imported answers does not count against a manifest.
+  const known = new Set((ours.problems.length > 0 ? generate(before).problems : []).map(({ code }) => code));
   return {
     documents: mergeDocuments(base.documents, ours.documents, imported.documents, [before, design]),
-    problems: [],
+    problems: ours.problems.filter(({ code }) => !known.has(code)),
   };
 }
 

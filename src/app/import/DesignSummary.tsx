@@ -1,0 +1,41 @@
+import { type ReactNode, useMemo } from "react";
+import type { Design } from "../../core/design/design.ts";
+import { derivePlan } from "../../core/plan.ts";
+import { TARGETS } from "../../core/targets/targets.ts";
+import { plural } from "../../core/words.ts";
+import { AddressStrip } from "../map/AddressStrip.tsx";
+import { Note } from "../ui/Note.tsx";
+import { KeptList } from "./KeptList.tsx";
+
+/** What would open, before it does. */
+export function DesignSummary({ design, kind }: { design: Design; kind: string }): ReactNode {
+  const plan = useMemo(() => derivePlan(design), [design]);
+  const { cluster } = plan;
+  const errors = plan.problems.filter(({ severity }) => severity === "error");
+  const facts = [
+    design.target === "kops" ? `kOps ${cluster.release}` : TARGETS[design.target].label,
+    `Kubernetes ${cluster.kubernetesVersion}`,
+    cluster.region,
+    cluster.network.primary?.text,
+    plural(cluster.zones.length, "zone"),
+    plural(cluster.subnets.length, "subnet"),
+    plural(cluster.groups.length, "group"),
+  ];
+  return (
+    <section className="card stack tight detected" aria-label="Detected">
+      <div className="row">
+        <h3>{cluster.name || "Unnamed cluster"}</h3>
+        <span className="badge tone-success">{kind}</span>
+      </div>
+      <p className="hint figure">{facts.filter(Boolean).join(" · ")}</p>
+      {cluster.subnets.some(({ cidr }) => cidr) && <AddressStrip plan={plan} label="Its subnets, to scale" />}
+      {errors[0] && (
+        <Note tone="warning">
+          It opens with {plural(errors.length, "error")}. {errors.length > 1 && "The first: "}
+          {errors[0].message}
+        </Note>
+      )}
+      <KeptList design={design} />
+    </section>
+  );
+}

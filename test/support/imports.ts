@@ -1,0 +1,26 @@
+import { expect } from "vitest";
+import { applyEdits } from "../../src/core/design/edit.ts";
+import { exportManifest } from "../../src/core/export/manifest.ts";
+import { readInput } from "../../src/core/import/read-input.ts";
+import { derivePlan } from "../../src/core/plan.ts";
+
+export const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === "error");
+
+export function designOf(input, options = {}) {
+  const reading = readInput(input, options);
+  expect(errorsOf(reading)).toEqual([]);
+  return reading.value.design;
+}
+
+/** `changes` has dotted paths, such as `{ "nodes.count": 4 }`. */
+export function edited(design, changes) {
+  return applyEdits(
+    design,
+    Object.entries(changes).map(([path, value]) => ({ path: path.split("."), value })),
+  );
+}
+
+export const yamlOf = (design) => exportManifest(derivePlan(design)).value;
+
+export const PRIVATE_CLUSTER = `kops create cluster --name=demo.example.com --state=s3://example-state --cloud=aws \\
+  --zones=us-east-1a,us-east-1b,us-east-1c --topology=private --network-cidr=10.31.0.0/16`;
