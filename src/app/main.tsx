@@ -9,11 +9,12 @@ import { startAutosave } from "./store/autosave.ts";
 import { applyStoredTheme } from "./store/theme.ts";
 
 applyStoredTheme();
-startAutosave();
 workOffline();
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <ErrorBoundary>
-    <App />
-  </ErrorBoundary>,
+startAutosave().then(() =>
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <ErrorBoundary>
+      <App />
+    </ErrorBoundary>,
+  ),
 );

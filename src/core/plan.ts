@@ -1,11 +1,10 @@
-import { type Capacity, deriveCapacity } from "./capacity/capacity.ts";
-import { CHECKS } from "./checks/checks.ts";
+import type { Capacity } from "./capacity/capacity.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Data } from "./data.ts";
+import { deriveFor } from "./derive.ts";
 import type { Design } from "./design/design.ts";
-import { type Problem, worstFirst } from "./problem.ts";
+import type { Problem } from "./problem.ts";
 import type { ResourceGraph } from "./resources/graph.ts";
-import { allocate } from "./splitters/allocate.ts";
 import type { Layout } from "./splitters/layout.ts";
 import { TARGETS } from "./targets/targets.ts";
 
@@ -30,27 +29,5 @@ export type Check = (facts: Facts) => readonly Problem[];
 
 /** Derives as much as can be known. It throws for no Design: mistakes come back as problems. */
 export function derivePlan(design: Design): Plan {
-  const target = TARGETS[design.target];
-  const draft = target.build(design);
-  const { cluster, layout } = allocate(
-    draft.cluster,
-    design,
-    design.layout.splitter ?? target.ownSplitter(design),
-  );
-  const resources = target.resources(cluster, design);
-  const facts: Facts = {
-    design,
-    cluster,
-    layout,
-    documents: draft.documents(cluster),
-    resources,
-    capacity: deriveCapacity(cluster, design),
-  };
-  const problems = worstFirst([
-    ...draft.problems,
-    ...layout.problems,
-    ...[...CHECKS, ...target.checks].flatMap((check) => check(facts)),
-    ...(resources?.problems ?? []),
-  ]);
-  return { ...facts, problems };
+  return deriveFor(TARGETS[design.target], design);
 }

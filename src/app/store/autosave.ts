@@ -4,6 +4,7 @@ import { saveFile } from "../ui/save-file.ts";
 import { readStored, type WriteOutcome, writeStored } from "./browser-storage.ts";
 import { moveToNewId, type OpenDesign, switchTo, useDesigner } from "./designer.ts";
 import { notify } from "./notices.ts";
+import { canPlan, withAllTargets } from "./planner.ts";
 import { entryText, readEntry, readEntryText, type ShelfEntry, writeEntryText } from "./shelf.ts";
 
 const SAVE_DELAY_MS = 250;
@@ -33,9 +34,10 @@ export function retitleOpenDesign(title: string | undefined): void {
 }
 
 /** Reopens what this tab, or else this browser, had open, and saves every change from then on. */
-export function startAutosave(): void {
+export async function startAutosave(): Promise<void> {
   const entry = readEntry(readStored(OPEN_KEY, "sessionStorage") ?? readStored(OPEN_KEY) ?? "");
-  if (entry) openEntry(entry);
+  if (entry?.design && !canPlan(entry.design)) await withAllTargets(() => openEntry(entry));
+  else if (entry) openEntry(entry);
   if (entry && !entry.design) reportUnreadable(entry);
 
   useDesigner.subscribe(({ id, design }, before) => {

@@ -2,8 +2,9 @@ import { create } from "zustand";
 import { sameData } from "../../core/data.ts";
 import { type Design, starterDesign } from "../../core/design/design.ts";
 import { applyEdits, type Edit } from "../../core/design/edit.ts";
-import { derivePlan, type Plan } from "../../core/plan.ts";
+import type { Plan } from "../../core/plan.ts";
 import { EMPTY_HISTORY, type History, record, travel } from "./history.ts";
+import { canPlan, planOf, withAllTargets } from "./planner.ts";
 
 /** A design and its place in the browser's library. */
 export interface OpenDesign {
@@ -27,7 +28,7 @@ export function newDesignId(): string {
 }
 
 export const useDesigner = create<DesignerState>(() => {
-  const plan = derivePlan(starterDesign());
+  const plan = planOf(starterDesign());
   return { id: newDesignId(), design: plan.design, plan, shownPlan: plan, history: EMPTY_HISTORY };
 });
 
@@ -36,8 +37,12 @@ function canBeDrawn({ cluster }: Plan): boolean {
 }
 
 function show({ id, design }: OpenDesign, history: History<OpenDesign>): void {
+  if (!canPlan(design)) {
+    withAllTargets(() => show({ id, design }, history));
+    return;
+  }
   const before = useDesigner.getState();
-  const plan = derivePlan(design);
+  const plan = planOf(design);
   const shownPlan = canBeDrawn(plan) || id !== before.id ? plan : before.shownPlan;
   const stillThere = shownPlan.cluster.subnets.some(({ key }) => key === before.selection);
   const selection = stillThere ? before.selection : undefined;
@@ -95,5 +100,6 @@ export function selectSubnet(key: string | undefined): void {
 
 /** Lets the map show what edits would move before they are made. `undefined` withdraws them. */
 export function proposeEdits(edits: readonly Edit[] | undefined): void {
-  useDesigner.setState(({ design }) => ({ proposal: edits && derivePlan(applyEdits(design, edits)) }));
+  const proposed = edits && applyEdits(useDesigner.getState().design, edits);
+  useDesigner.setState({ proposal: proposed && canPlan(proposed) ? planOf(proposed) : undefined });
 }

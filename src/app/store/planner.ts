@@ -1,0 +1,32 @@
+import { deriveFor } from "../../core/derive.ts";
+import type { Design } from "../../core/design/design.ts";
+import type { Plan } from "../../core/plan.ts";
+import { kopsTarget } from "../../core/targets/kops.ts";
+import { notify } from "./notices.ts";
+
+// A kOps design needs nothing of Cluster API, so that code follows the first load.
+let deriveAny: ((design: Design) => Plan) | undefined;
+
+export function canPlan({ target }: Design): boolean {
+  return target === "kops" || deriveAny !== undefined;
+}
+
+/** For a design that `canPlan`. */
+export function planOf(design: Design): Plan {
+  return deriveAny ? deriveAny(design) : deriveFor(kopsTarget, design);
+}
+
+export async function loadAllTargets(): Promise<void> {
+  deriveAny ??= (await import("../../core/plan.ts")).derivePlan;
+}
+
+/** Runs an action once every target has loaded. */
+export function withAllTargets(action: () => void): Promise<void> {
+  return loadAllTargets().then(action, () =>
+    notify({
+      tone: "error",
+      text: "The code for Cluster API could not be loaded. Your designs are safe.",
+      action: { label: "Reload", run: () => location.reload() },
+    }),
+  );
+}
