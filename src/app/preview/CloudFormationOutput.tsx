@@ -1,22 +1,17 @@
 import type { ReactNode } from "react";
 import { exportCloudFormation } from "../../core/export/cloudformation.ts";
-import { useDesigner } from "../store/designer.ts";
-import { useWorkspace } from "../store/workspace.ts";
-import { Output } from "./Output.tsx";
-import { OwnershipChoice } from "./OwnershipChoice.tsx";
-import { StepList } from "./StepList.tsx";
+import { stackCommands } from "../../core/export/next-steps.ts";
+import { NetworkOutput } from "./NetworkOutput.tsx";
+
+const FILE_NAME = "network.cfn.json";
 
 export default function CloudFormationOutput(): ReactNode {
-  const plan = useDesigner(({ shownPlan }) => shownPlan);
-  const ownership = useWorkspace((workspace) => workspace.ownership);
   return (
-    <Output
+    <NetworkOutput
       label="CloudFormation"
-      fileName="network.cfn.json"
-      result={exportCloudFormation(plan, { ownership })}
-    >
-      <OwnershipChoice />
-      <StepList title="Next steps" steps={[]} />
-    </Output>
+      fileName={FILE_NAME}
+      write={exportCloudFormation}
+      commands={(plan) => stackCommands(plan, FILE_NAME)}
+    />
   );
 }

@@ -6,7 +6,10 @@ import { formatCidr } from "../../core/net/cidr.ts";
 import type { Plan } from "../../core/plan.ts";
 import type { Result } from "../../core/problem.ts";
 import { useDesigner } from "../store/designer.ts";
+import { onDemand } from "../ui/on-demand.tsx";
 import { Output } from "./Output.tsx";
+
+const ManifestSteps = onDemand(() => import("./ManifestSteps.tsx"));
 
 /** The YAML of the last manifest's documents, by their JSON. Most edits leave most documents alone. */
 let written = new Map<string, string>();
@@ -36,7 +39,11 @@ export function ManifestOutput({ write }: { write: (plan: Plan) => Result<string
   const result = useMemo(() => write(plan), [write, plan]);
   const subnetKeys = useMemo(() => subnetKeysOf(plan.cluster), [plan]);
   const fileName = `${fileStem(plan.cluster.name)}.yaml`;
-  return <Output label="manifest" fileName={fileName} result={result} subnetKeys={subnetKeys}></Output>;
+  return (
+    <Output label="manifest" fileName={fileName} result={result} subnetKeys={subnetKeys}>
+      <ManifestSteps plan={plan} />
+    </Output>
+  );
 }
 
 /** A design that was not imported has no comments to keep, so it needs no YAML reader. */

@@ -27,6 +27,7 @@ const MANIFEST: OutputTab = { id: "manifest", label: "Manifest", Component: Mani
 
 const OUTPUTS: readonly OutputTab[] = [
   MANIFEST,
+  { id: "command", label: "Command", only: "kops", Component: onDemand(() => import("./CommandOutput.tsx")) },
   {
     id: "terraform",
     label: "Terraform",

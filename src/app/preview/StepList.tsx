@@ -1,12 +1,8 @@
 import type { ReactNode } from "react";
+import type { NextStep } from "../../core/spec/next-steps.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 
-interface Step {
-  readonly purpose: string;
-  readonly command?: string;
-}
-
-export function StepList({ title, steps }: { title: string; steps: readonly Step[] }): ReactNode {
+export function StepList({ title, steps }: { title: string; steps: readonly NextStep[] }): ReactNode {
   return (
     <>
       <h2>{title}</h2>
@@ -14,18 +10,11 @@ export function StepList({ title, steps }: { title: string; steps: readonly Step
         {steps.map(({ purpose, command }, index) => (
           <li key={purpose}>
             <p className="hint">{purpose}</p>
-            {command && (
-              <div className="command">
-                <code>{command}</code>
-                <CopyButton
-                  small
-                  iconOnly
-                  variant="quiet"
-                  text={command}
-                  label={`Copy command ${index + 1} of "${title}"`}
-                />
-              </div>
-            )}
+
+            <div className="command">
+              <code>{command}</code>
+              <CopyButton small iconOnly variant="quiet" text={command} label={`Copy step ${index + 1}`} />
+            </div>
           </li>
         ))}
       </ol>

@@ -5,8 +5,8 @@ export interface Token {
   readonly text: string;
 }
 
-const KEY_LINE = /^(\s*(?:- )*)("[^"]*"|[^\s"#][^#]*?)(\s*[:=])(?=\s|$)(.*)$/;
-const ITEM_LINE = /^(\s*(?:- )*)(.*)$/;
+const KEY_LINE = /^(\s*(?:- )*)("[^"]*"|[^\s"#][^#]*?)(\s*[:=])(?=\s|$)(.*)$/s;
+const ITEM_LINE = /^(\s*(?:- )*)(.*)$/s;
 
 function valueToken(text: string): Token {
   const value = text.trim().replace(/,$/, "");

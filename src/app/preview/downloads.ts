@@ -1,3 +1,4 @@
+import { exportBundle } from "../../core/export/bundle.ts";
 import { exportCloudFormation } from "../../core/export/cloudformation.ts";
 import { exportCsv } from "../../core/export/csv.ts";
 import { exportDesign } from "../../core/export/design.ts";
@@ -51,6 +52,13 @@ export const DOWNLOADS: readonly Download[] = [
     awsOnly: true,
     applied: true,
     make: exportCloudFormation,
+  },
+  {
+    label: "Everything",
+    hint: "A zip, with the order to apply it in",
+    fileName: "*.zip",
+    applied: true,
+    make: exportBundle,
   },
   { label: "Subnet table", hint: "CSV, for a spreadsheet", fileName: "*-subnets.csv", make: exportCsv },
   {

@@ -2,6 +2,7 @@ import { TARGET_IDS, type TargetId } from "../design/design.ts";
 import type { Plan } from "../plan.ts";
 import { error, type Result } from "../problem.ts";
 import { exportCloudFormation } from "./cloudformation.ts";
+import { exportCommand } from "./command.ts";
 import { exportCsv } from "./csv.ts";
 import { exportDesign } from "./design.ts";
 import type { Exporter, ExportOptions } from "./exporter.ts";
@@ -14,6 +15,7 @@ const EXPORTERS = {
   eks: exportManifest,
   terraform: exportTerraform,
   cloudformation: exportCloudFormation,
+  command: exportCommand,
   csv: exportCsv,
   design: exportDesign,
 } satisfies Record<string, Exporter>;

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { exportCommand } from "../../core/export/command.ts";
+import { fileStem } from "../../core/export/file-names.ts";
+import { useDesigner } from "../store/designer.ts";
+import { Note } from "../ui/Note.tsx";
+import { Output } from "./Output.tsx";
+
+export default function CommandOutput(): ReactNode {
+  const plan = useDesigner(({ shownPlan }) => shownPlan);
+  const result = exportCommand(plan);
+  return (
+    <Output label="command" fileName={`${fileStem(plan.cluster.name)}.sh`} result={result}>
+      {result.problems.length === 0 && (
+        <Note tone="success">With kOps {plan.cluster.release}, this line gives the same manifest.</Note>
+      )}
+      <p className="hint">
+        It needs your cloud credentials. Add <code>--dry-run -o yaml</code> to print the manifest without
+        storing it.
+      </p>
+    </Output>
+  );
+}

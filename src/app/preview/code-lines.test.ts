@@ -1,0 +1,60 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { changedLines, subnetLines, tokenise } from "./code-lines.ts";
+
+test("tokens always join to their line", () => {
+  const pieces = fc.constantFrom(" ", "- ", ":", "=", '"', "#", "a", "10.0.0.0/8", "\u2028", "{", "é");
+  fc.assert(
+    fc.property(fc.string({ unit: pieces }), (line) => {
+      expect(
+        tokenise(line)
+          .map(({ text }) => text)
+          .join(""),
+      ).toBe(line);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test.each([
+  ["  - cidr: 10.0.0.0/16", "range"],
+  ["  - ::/0", "range"],
+  ['  cidr_block = "10.0.0.0/16"', "range"],
+  ["  minSize: 2", "literal"],
+  ["  name: us-east-1a", "string"],
+  ["# a: b", "comment"],
+])("%j ends in a %s", (line, kind) => {
+  expect(tokenise(line).at(-1).kind).toBe(kind);
+});
+
+test("a subnet owns its list item, and its mention in a group", () => {
+  const lines = `spec:
+  subnets:
+  - cidr: 10.0.0.0/24
+    name: a
+  # a remark
+  - name: "b" # the second
+    zone: a
+  topology:
+    name: a
+---
+spec:
+  subnets:
+    - b
+  zones:
+    - a`.split("\n");
+  const owners = subnetLines(lines, (value) => ({ a: "first", b: "second" })[value]);
+  expect(Object.fromEntries(owners)).toEqual({
+    2: "first",
+    3: "first",
+    5: "second",
+    6: "second",
+    12: "second",
+  });
+});
+
+test("changed lines are the replaced and the inserted ones", () => {
+  expect([...changedLines(["a", "b", "c", "d"], ["a", "x", "c", "y"])]).toEqual([1, 3]);
+  expect([...changedLines(["a", "b", "c"], ["x", "a", "b", "y", "c"])]).toEqual([0, 3]);
+  expect([...changedLines(["a", "b", "c"], ["a", "c"])]).toEqual([]);
+});
