@@ -1,0 +1,165 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { FORMATS } from "../core/export/formats.ts";
+import { run } from "./run.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "cluster-designer-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function call(args, input = "") {
+  const result = { out: "", err: "" };
+  const status = await run(args, {
+    readStandardInput: async () => Buffer.from(input),
+    print: (text) => (result.out += text),
+    complain: (text) => (result.err += text),
+  });
+  return { ...result, status };
+}
+
+const line = (flags = "") =>
+  `kops create cluster demo.example.com --state=s3://state --zones=us-east-1a,us-east-1b,us-east-1c --topology=private ${flags}`;
+const TOO_SMALL = line("--network-cidr=10.20.30.0/24");
+
+describe("export", () => {
+  test("prints the manifest, and problems apart from it", async () => {
+    const { out, err, status } = await call(["export", "-"], line());
+    expect(status).toBe(0);
+    expect(out).toMatch(/^apiVersion: kops.k8s.io\/v1alpha2\n/);
+    expect(err).toContain("info [open-to-internet]");
+  });
+
+  test.each(FORMATS.filter((format) => format !== "command"))(
+    "--format %s holds the subnets",
+    async (format) => {
+      const { out, status } = await call(
+        ["export", "-", "--format", format],
+        line("--network-cidr=10.77.0.0/16"),
+      );
+      expect(status).toBe(0);
+      expect(out).toContain(format === "design" ? "10.77.0.0/16" : "10.77.64.0/18");
+    },
+  );
+
+  test("with an error it prints nothing, unless forced, and fails either way", async () => {
+    expect(await call(["export", "-"], TOO_SMALL)).toMatchObject({ out: "", status: 1 });
+    expect(await call(["export", "-", "--force"], TOO_SMALL)).toMatchObject({
+      out: expect.stringContaining("10.20.30.8/29"),
+      status: 1,
+    });
+  });
+
+  test("-o writes the file, and an error leaves it alone", async () => {
+    const path = file("out.yaml", "mine");
+    await call(["export", "-", "-o", path], TOO_SMALL);
+    expect(readFileSync(path, "utf8")).toBe("mine");
+    expect(await call(["export", "-", "-o", path], line())).toMatchObject({ out: "", status: 0 });
+    expect(readFileSync(path, "utf8")).toContain("kind: Cluster");
+  });
+
+  test("--splitter lays an imported manifest out afresh", async () => {
+    const manifest = (await call(["export", "-", "--force"], TOO_SMALL)).out;
+    const { out, status } = await call(["export", "-", "--splitter", "right-sized"], manifest);
+    expect(status).toBe(0);
+    expect(out.match(/cidr: .*\/27/g)).toHaveLength(6);
+  });
+
+  test("--kops-version picks the release's defaults", async () => {
+    const { out } = await call(["export", "-", "--kops-version", "1.24"], line("--networking=calico"));
+    expect(out).toContain("name: master-us-east-1a");
+  });
+
+  test("--existing supplies the network", async () => {
+    const vpcs = file("vpcs.json", JSON.stringify({ Vpcs: [{ VpcId: "vpc-01", CidrBlock: "10.9.0.0/16" }] }));
+    const { out } = await call(["export", "-", "--existing", vpcs], line("--network-id=vpc-01"));
+    expect(out).toContain("networkCIDR: 10.9.0.0/16");
+  });
+});
+
+describe("check", () => {
+  test("--json gives problems with their fix, and subnets", async () => {
+    const { out, status } = await call(["check", "-", "--json"], line("--network-cidr=10.40.80.0/19"));
+    const { problems, subnets } = JSON.parse(out);
+    expect(status).toBe(1);
+    expect(problems[0]).toMatchObject({
+      severity: "error",
+      code: "host-bits-set",
+      path: ["network", "cidr"],
+      fix: { label: "Use 10.40.64.0/19" },
+    });
+    expect(subnets[0]).toEqual({
+      name: "us-east-1a",
+      zone: "us-east-1a",
+      type: "Private",
+      cidr: "10.40.72.0/21",
+      ipv6Cidr: null,
+      usable: 2043,
+    });
+  });
+
+  test("--json stays JSON when the input cannot be read", async () => {
+    const { out, err, status } = await call(["check", join(folder, "absent.yaml"), "--json"]);
+    expect(status).toBe(1);
+    expect(JSON.parse(out)).toMatchObject({ problems: [{ code: "file-unreadable" }], subnets: [] });
+    expect(err).toContain("absent.yaml");
+  });
+
+  test("control characters in the input do not reach the terminal", async () => {
+    const design = JSON.stringify({
+      format: 1,
+      name: "a.example.com",
+      cloud: "aws",
+      zones: ["\u001b[2Jzone"],
+    });
+    const { out, err } = await call(["check", "-"], design);
+    expect(out).toContain("\\x1b[2Jzone");
+    expect(out + err).not.toContain("\u001b");
+  });
+});
+
+describe("diff", () => {
+  const old = file("old.txt", line());
+
+  test("exits 0 for no change and for an update", async () => {
+    expect(await call(["diff", old, old])).toMatchObject({ out: "No changes.\n", status: 0 });
+    expect(await call(["diff", old, "-"], line("--node-count=6"))).toMatchObject({
+      out: expect.stringContaining("update"),
+      status: 0,
+    });
+  });
+
+  test("exits 3 when something needs replacing", async () => {
+    const { out, status } = await call(["diff", old, "-", "--json"], line("--network-cidr=10.1.0.0/16"));
+    expect(status).toBe(3);
+    expect(JSON.parse(out).changes).toContainEqual(
+      expect.objectContaining({
+        action: "replace",
+        resource: "subnet",
+        name: "us-east-1a",
+        field: "cidr",
+        from: "172.20.64.0/18",
+        to: "10.1.64.0/18",
+      }),
+    );
+  });
+});
+
+test.each([
+  [["frobnicate"], "no command"],
+  [["export"], "takes INPUT"],
+  [["export", "a", "--colour"], "--colour"],
+  [["export", "a", "--format"], "--format"],
+  [["export", "a", "--format", "xml"], '"xml"'],
+  [["export", "a", "--format", "eks", "--target", "kops"], "implies"],
+  [["check", "a", "--force"], "--force"],
+  [["diff", "-", "-"], "only once"],
+  [["--port", "http"], "--port"],
+])("%j is a wrong call", async (args, cause) => {
+  expect(await call(args)).toMatchObject({ out: "", err: expect.stringContaining(cause), status: 2 });
+});
