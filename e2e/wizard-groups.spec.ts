@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { parseAllDocuments } from "yaml";
+import { starterDesign } from "../src/core/design/design.ts";
+import { downloadOutput, expect, openDesigner, test } from "./support/designer.ts";
+import { field, fill, openStep, tick } from "./support/wizard.ts";
+
+const list = (page: Page) => page.getByRole("region", { name: "Node groups" });
+const button = (page: Page, name: string) => list(page).getByRole("button", { name });
+
+async function downloadedGroups(page: Page) {
+  const documents = parseAllDocuments(await downloadOutput(page)).map((document) => document.toJS());
+  return Object.fromEntries(documents.slice(1).map(({ metadata, spec }) => [metadata.name, spec]));
+}
+
+test("a new group gets its own name, type, size, subnets, labels and taints", async ({ page }) => {
+  await openDesigner(page);
+  await openStep(page, "Machines");
+  await button(page, "Add a group").click();
+  await expect(field(page, "Group name")).toBeFocused();
+  await field(page, "Group name").clear();
+  await page.keyboard.type("gpu");
+  await fill(page, {
+    "Machine type": "g5.xlarge",
+    Maximum: "8",
+    Minimum: "0",
+    "Node labels": "example.com/tier=gpu",
+    Taints: "gpu=true:NoSchedule",
+  });
+  await tick(page, "us-east-1b", false);
+
+  const groups = await downloadedGroups(page);
+  expect(groups.gpu).toMatchObject({
+    role: "Node",
+    machineType: "g5.xlarge",
+    minSize: 0,
+    maxSize: 8,
+    subnets: ["us-east-1a", "us-east-1c"],
+    nodeLabels: { "example.com/tier": "gpu" },
+    taints: ["gpu=true:NoSchedule"],
+  });
+  await button(page, "Remove the group").click();
+  await expect(button(page, "Add a group")).toBeFocused();
+  expect(await downloadedGroups(page)).not.toHaveProperty("gpu");
+});
+
+test("one of kOps's own groups can be renamed, removed, restored and reset", async ({ page }) => {
+  await openDesigner(page);
+  const before = await downloadedGroups(page);
+  await openStep(page, "Machines");
+  await button(page, "nodes-us-east-1b").click();
+  await fill(page, { "Group name": "web" });
+  await button(page, "Remove the group").click();
+  expect(Object.keys(await downloadedGroups(page))).toHaveLength(3);
+
+  await button(page, "Restore nodes-us-east-1b").click();
+  expect((await downloadedGroups(page)).web.subnets).toEqual(["us-east-1b"]);
+  await button(page, "Discard its edits").click();
+  expect(await downloadedGroups(page)).toEqual(before);
+});
+
+test("among 300 groups, few rows are drawn and any one can be found", async ({ page }) => {
+  const pools = Array.from({ length: 300 }, (_, index) => [
+    `pool-${index}`,
+    { role: "Node", minSize: 0, maxSize: 1 },
+  ]);
+  await openDesigner(page, { ...starterDesign(), groups: Object.fromEntries(pools) });
+  await openStep(page, "Machines");
+  await expect(list(page).getByRole("listitem")).toHaveCount(30);
+
+  await page.getByRole("searchbox", { name: "Filter the groups" }).fill("pool-287");
+  await button(page, "pool-287").click();
+  await fill(page, { Maximum: "5" });
+  await expect(list(page).getByRole("listitem")).toHaveCount(1);
+  expect((await downloadedGroups(page))["pool-287"].maxSize).toBe(5);
+});
