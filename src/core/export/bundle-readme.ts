@@ -1,10 +1,10 @@
 import { quote } from "../command/quote.ts";
 import type { Plan } from "../plan.ts";
 import type { Problem } from "../problem.ts";
-import { nextSteps } from "../spec/next-steps.ts";
 import { createsNetwork, subnetsToTag } from "./aws-network.ts";
 import type { Ownership } from "./exporter.ts";
 import { fileStem } from "./file-names.ts";
+import { clusterSteps, stackCommands } from "./next-steps.ts";
 
 export interface BundleFile {
   readonly path: string;
@@ -56,7 +56,8 @@ export function bundleReadme(
   return `${paragraphs.join("\n\n")}\n`;
 }
 
-function networkSteps({ resources, cluster }: Plan, ownership: Ownership): Step[] {
+function networkSteps(plan: Plan, ownership: Ownership): Step[] {
+  const { resources, cluster } = plan;
   if (!resources || !createsNetwork(resources)) return [];
   if (ownership === "owned") {
     return [
@@ -67,8 +68,6 @@ function networkSteps({ resources, cluster }: Plan, ownership: Ownership): Step[
     ];
   }
   const stem = fileStem(cluster.name);
-  const stackName = `network-${stem.replace(/[._]/g, "-")}`;
-  const stack = `--region ${quote(cluster.region ?? "")} --stack-name ${stackName}`;
   return [
     [
       "Create the network",
@@ -80,10 +79,7 @@ function networkSteps({ resources, cluster }: Plan, ownership: Ownership): Step[
         ),
       ),
       `Or with CloudFormation (above ${INLINE_TEMPLATE_LIMIT}, add \`--s3-bucket\`; give any parameters with \`--parameter-overrides\`):`,
-      commands(
-        `aws cloudformation deploy ${stack} --template-file ${NETWORK_FILES.cloudformation}`,
-        `aws cloudformation describe-stacks ${stack} --output json > outputs.json`,
-      ),
+      commands(...stackCommands(plan, NETWORK_FILES.cloudformation)),
     ],
     [
       "Move the cluster into it",
@@ -109,17 +105,6 @@ function tagSteps({ resources, cluster }: Plan): Step[] {
 }
 
 function clusterStep(plan: Plan): Step {
-  const steps =
-    plan.cluster.target === "kops"
-      ? nextSteps(plan)
-      : [
-          {
-            purpose: "On the management cluster:",
-            command: `kubectl apply -f ${fileStem(plan.cluster.name)}.yaml`,
-          },
-        ];
-  return [
-    "Create the cluster",
-    ...steps.flatMap(({ purpose, command }) => [plain(purpose), commands(command)]),
-  ];
+  const text = clusterSteps(plan).flatMap(({ purpose, command }) => [plain(purpose), commands(command)]);
+  return ["Create the cluster", ...text];
 }

@@ -57,3 +57,7 @@ test("new resources go by their name, and existing ones by their id", () => {
     note: "To NAT gateway nat-0a1",
   });
 });
+
+test("a Cluster API design lists that tool's names", () => {
+  expect(names({ target: "capa" }, "Security group")).toContain("shop.example.com-controlplane");
+});

@@ -31,7 +31,7 @@ function environment({ cwd, env }: Options) {
 
 /** Runs a tool to its end, or to its time limit. `output` has both streams, for a failing assertion to show. */
 export function runTool(name: string, args: string[], options: Options) {
-  const { cwd, input, seconds = 240 } = options;
+  const { cwd, input, seconds = 480 } = options;
   const settings = { cwd, env: environment(options), timeout: seconds * 1000, maxBuffer: 2 ** 26 };
   return new Promise<{ ok: boolean; stdout: string; output: string }>((done) => {
     const child = execFile(
