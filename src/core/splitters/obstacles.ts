@@ -6,7 +6,7 @@ import { type Cidr, contains, overlaps, parseCidr } from "../net/cidr.ts";
 import type { Obstacle } from "./layout.ts";
 
 /** Subnets of the cluster's existing network that the cluster neither uses nor has created. */
-export function foreignSubnets({ name, network, subnets }: Cluster, { existing }: Design): ExistingSubnet[] {
+function foreignSubnets({ name, network, subnets }: Cluster, { existing }: Design): ExistingSubnet[] {
   if (!network.id) return [];
   const used = new Set(subnets.map(({ id }) => id));
   return existing.subnets.filter(
