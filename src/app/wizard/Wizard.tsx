@@ -85,6 +85,7 @@ export function Wizard(): ReactNode {
 
 function preloadSteps(): void {
   for (const { Body } of STEPS) Body.preload?.();
+  import("./switching.ts").catch(() => undefined);
 }
 
 function StepLabel({ id, name, number }: Step & { number: number }): ReactNode {

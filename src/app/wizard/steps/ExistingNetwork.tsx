@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import ExistingNetworkInput from "../../import/ExistingNetworkInput.tsx";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { Field } from "../../ui/Field.tsx";
 import { Section } from "../fields/Section.tsx";
@@ -15,12 +16,14 @@ const USES: readonly [SubnetList, string][] = [
 
 export default function ExistingNetwork(): ReactNode {
   const isPrivate = useDesigner(({ plan }) => plan.cluster.topology === "private");
+  const onAws = useDesigner(({ plan }) => plan.cluster.cloud === "aws");
   const known = useDesigner(({ design }) => design.existing.networks.length > 0);
   return (
     <>
+      {onAws && <ExistingNetworkInput />}
       {known && <NetworkPicker />}
       <SubnetPicker />
-      <Section title="By id">
+      <Section title={onAws ? "Or type the ids" : "Its ids"}>
         <TextField
           at="network.id"
           label="Network ID"

@@ -9,7 +9,7 @@ import { OtherProblems } from "../MoreOptions.tsx";
 import { summarise } from "./summary.ts";
 
 const Verdict = onDemand(() => import("./Verdict.tsx"));
-const KeptFields = onDemand(() => import("./KeptFields.tsx"));
+const KeptList = onDemand(async () => ({ default: (await import("../../import/KeptList.tsx")).KeptList }));
 
 export default function ReviewStep(): ReactNode {
   const plan = useDesigner((state) => state.plan);
@@ -37,7 +37,7 @@ export default function ReviewStep(): ReactNode {
       </ul>
       <OtherProblems step="review" />
       <Verdict />
-      {importOf(plan.design) && <KeptFields />}
+      {importOf(plan.design) && <KeptList design={plan.design} />}
     </>
   );
 }
