@@ -20,7 +20,7 @@ export function buildCapa(design: Design): Draft {
     const { cluster } = buildSpec({ ...design, target: "kops", cloud, imported: undefined });
     const message = `Cluster API manifests are written for AWS only, and this design is on ${CLOUDS[cloud].label}.`;
     return {
-      cluster: { ...cluster, target: design.target },
+      cluster: { ...cluster, target: design.target, network: { ...cluster.network, services: undefined } },
       problems: [error("capa-needs-aws", ["target"], message, setField("Use kOps", ["target"], "kops"))],
       documents: () => [],
     };

@@ -10,7 +10,7 @@ import type { Model } from "../model/model.ts";
 import { checkEksIpv6, checkPodRange, checkPodZones, checkTwoZones } from "./eks.ts";
 import { findingsFor } from "./findings.ts";
 import { checkChoices, checkImages, checkWorkers } from "./machines.ts";
-import { checkDefaultSubnets, checkEdgeZones, checkManagedSubnets } from "./managed.ts";
+import { checkDefaultSubnets, checkEdgeZones, checkListedRanges, checkManagedSubnets } from "./managed.ts";
 import { checkNames, checkPartNames, checkRegion, checkVersion } from "./names.ts";
 import { checkTraps } from "./traps.ts";
 import { checkExistingFacts, checkPublicEntrances, checkUnmanagedSubnets } from "./unmanaged.ts";
@@ -51,7 +51,7 @@ function checkImported({ design, cluster, documents }: Facts): Problem[] {
   const owner = networkOwner(parts);
   if (owner) checkWebhookRules(owner, findings);
   checkTraps(parts, cluster, findings);
-  return findings.problems;
+  return [...findings.problems, ...checkListedRanges(cluster, owner)];
 }
 
 function checkAmiTypes({ design, cluster, documents }: Facts): Problem[] {

@@ -14,7 +14,7 @@ export interface Findings {
     document: Data,
     code: string,
     message: string,
-    remedy?: readonly [label: string, ...Setting[]],
+    remedy?: Fix | readonly [label: string, ...Setting[]],
     severity?: typeof error,
   ): void;
 }
@@ -35,7 +35,12 @@ export function findingsFor(design: Design): Findings {
     add(document, code, message, remedy, severity = error) {
       const subject = `${document.kind} ${nameOf(document)}`;
       problems.push(
-        severity(code, ["imported"], `${subject}: ${message}`, remedy && fixOf(document, remedy)),
+        severity(
+          code,
+          ["imported"],
+          `${subject}: ${message}`,
+          remedy && ("edits" in remedy ? remedy : fixOf(document, remedy)),
+        ),
       );
     },
   };

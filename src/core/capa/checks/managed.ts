@@ -1,7 +1,9 @@
-import type { Subnet } from "../../cluster.ts";
-import { own } from "../../data.ts";
+import type { Cluster, Subnet } from "../../cluster.ts";
+import { type Data, own } from "../../data.ts";
 import type { Edit } from "../../design/edit.ts";
+import { formatCidr } from "../../net/cidr.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
+import { listAt, textAt } from "../../spec/documents.ts";
 import { zonesOf } from "../../splitters/splitter.ts";
 import { listOf } from "../../words.ts";
 import { isEdgeZone, offeredZones } from "../defaults.ts";
@@ -121,4 +123,16 @@ export function checkDefaultSubnets({ design, cluster, vpc, leavesSubnets }: Mod
       edits: listSubnets(),
     }),
   ];
+}
+
+/** CAPA splits the VPC only for its own defaults. */
+export function checkListedRanges(cluster: Cluster, owner: Data | undefined): Problem[] {
+  const items = listAt(owner, "spec", "network", "subnets");
+  return cluster.subnets.flatMap(({ key, name, source, cidr }) => {
+    const item = source === "splitter" && items.find((each) => textAt(each, "id") === name);
+    if (!item || textAt(item, "cidrBlock")) return [];
+    const path = ["subnets", key, "cidr"];
+    const fix = cidr && setField(`Use ${formatCidr(cidr)}`, path, formatCidr(cidr));
+    return error("capa-subnet-range-missing", path, `CAPA cannot create ${name} without a range.`, fix);
+  });
 }

@@ -2,10 +2,16 @@ import type { Cluster } from "../../cluster.ts";
 import { type Data, valueAt } from "../../data.ts";
 import type { Path } from "../../design/edit.ts";
 import { parseCidr } from "../../net/cidr.ts";
-import { warning } from "../../problem.ts";
+import { type Fix, setField, warning } from "../../problem.ts";
 import { dataAt, listAt, nameOf, textAt, textsAt } from "../../spec/documents.ts";
 import { kubernetesMinor } from "../../spec/releases.ts";
-import { argumentsOf, BOOTSTRAP_REF, controlPlaneMachinesRef, MACHINES_REF } from "../documents/locate.ts";
+import {
+  argumentsOf,
+  BOOTSTRAP_REF,
+  controlPlaneMachinesRef,
+  keyWorkers,
+  MACHINES_REF,
+} from "../documents/locate.ts";
 import { listParts, networkOwner, type Parts, type Worker } from "../documents/parts.ts";
 import type { Findings, Setting } from "./findings.ts";
 
@@ -17,7 +23,8 @@ export function checkTraps(parts: Parts, cluster: Cluster, findings: Findings): 
   checkReferences(parts, findings);
   checkOwner(parts, cluster, findings);
   checkCloudProvider(parts, cluster, findings);
-  for (const worker of parts.workers) checkWorker(worker, cluster, findings);
+  for (const [key, worker] of keyWorkers(parts.workers, cluster.name))
+    checkWorker(key, worker, cluster, findings);
   const machines = parts.controlPlaneMachines;
   const spec = dataAt(machines, "spec", "template", "spec");
   if (machines && cluster.topology === "public" && !spec?.publicIP && !spec?.subnet) {
@@ -149,19 +156,14 @@ function withLoneParents(root: unknown, path: Path): Path {
   return isAlone && parent.length > 1 ? withLoneParents(root, parent) : path;
 }
 
-function checkWorker({ pool, machines }: Worker, cluster: Cluster, findings: Findings): void {
+function checkWorker(key: string, { pool, machines }: Worker, cluster: Cluster, findings: Findings): void {
   const spec = dataAt(machines, "spec");
   if (pool.kind === "MachineDeployment") {
     const isPlaced =
       textAt(pool, "spec", "template", "spec", "failureDomain") || dataAt(spec, "template", "spec", "subnet");
-    if (isPlaced || cluster.zones.length < 2) return;
-    findings.add(
-      pool,
-      "capa-workers-in-one-zone",
-      "without a failureDomain, all its machines land in the first subnet.",
-      undefined,
-      warning,
-    );
+    if (isPlaced || cluster.zones.length < 2 || Number(valueAt(pool, ["spec", "replicas"]) ?? 1) < 2) return;
+    const message = "without a failureDomain, all its machines land in the first subnet.";
+    findings.add(pool, "capa-workers-in-one-zone", message, spreadOut(key, cluster), warning);
     return;
   }
   const namesZones =
@@ -192,4 +194,11 @@ function checkWorker({ pool, machines }: Worker, cluster: Cluster, findings: Fin
       [["scaling", missing], size],
     ]);
   }
+}
+
+function spreadOut(key: string, { groups, subnets }: Cluster): Fix | undefined {
+  const home = groups.find((group) => group.key === key)?.subnets[0];
+  const type = subnets.find((subnet) => subnet.key === home)?.type;
+  const keys = subnets.filter((subnet) => subnet.type === type).map((subnet) => subnet.key);
+  return type && setField("Make one deployment a zone", ["groups", key, "subnets"], keys);
 }
