@@ -1,5 +1,77 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { networkScene } from "../../core/map/scene.ts";
+import { selectSubnet, useDesigner } from "../store/designer.ts";
+import { Button } from "../ui/Button.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
+import { type Scope, useMap } from "./map-state.ts";
+import { SceneMap } from "./SceneMap.tsx";
+import { SubnetTable } from "./SubnetTable.tsx";
+import "./address-view.css";
+
+const Tools = onDemand(() => import("./editing/Tools.tsx"));
+const EditLayer = onDemand(() => import("./editing/EditLayer.tsx"));
+const SidePanel = onDemand(() => import("./editing/SidePanel.tsx"));
+const Ipv6Map = onDemand(() => import("./Ipv6Map.tsx"));
+const AllRanges = onDemand(() => import("./AllRanges.tsx"));
+
+const SCOPES: Record<Scope, string> = { ipv4: "Subnets", ipv6: "IPv6", all: "All ranges" };
+const IDLE_MS = 600;
+
+const wake = (): void => useMap.setState({ awake: true });
 
 export function AddressView(): ReactNode {
-  return <section aria-label="Address map" />;
+  const plan = useDesigner(({ shownPlan }) => shownPlan);
+  const selection = useDesigner((state) => state.selection);
+  const { scope: wanted, zoom, awake } = useMap();
+  const scene = useMemo(() => networkScene(plan), [plan]);
+  const { network, subnets } = plan.cluster;
+  const hasIpv6 = network.ipv6 || subnets.some(({ ipv6Cidr }) => ipv6Cidr);
+  const scopes = (Object.keys(SCOPES) as Scope[]).filter((scope) => scope !== "ipv6" || hasIpv6);
+  const scope = scopes.includes(wanted) ? wanted : "ipv4";
+
+  useEffect(() => {
+    const timer = setTimeout(wake, IDLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <section className="addresses" aria-label="Address map" onPointerEnter={wake} onFocus={wake}>
+      <div className="row map-bar">
+        <div className="map-scopes">
+          {scopes.map((id) => (
+            <Button
+              key={id}
+              small
+              variant="quiet"
+              aria-pressed={id === scope}
+              onClick={() => useMap.setState({ scope: id })}
+            >
+              {SCOPES[id]}
+            </Button>
+          ))}
+        </div>
+        {awake && <Tools scope={scope} />}
+      </div>
+      {scope === "ipv4" && (
+        <SceneMap
+          scene={scene}
+          label="Subnets to scale"
+          zoom={zoom}
+          selection={selection}
+          onSelect={selectSubnet}
+        >
+          {(drawing) => awake && <EditLayer drawing={drawing} />}
+        </SceneMap>
+      )}
+      {scope === "ipv6" && <Ipv6Map />}
+      {scope === "all" ? (
+        <AllRanges />
+      ) : (
+        <div className="map-details">
+          <SubnetTable plan={plan} hasIpv6={hasIpv6} />
+          {awake && <SidePanel />}
+        </div>
+      )}
+    </section>
+  );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Drawing } from "../../core/map/drawing.ts";
-import { boxOf } from "../../core/map/geometry.ts";
-import { type Cidr, contains } from "../../core/net/cidr.ts";
+import { markBoxes } from "../../core/map/marks.ts";
+import type { Cidr } from "../../core/net/cidr.ts";
 import { classes } from "../ui/classes.ts";
 import type { Tone } from "../ui/Note.tsx";
 import { placement } from "./TileView.tsx";
@@ -18,10 +18,7 @@ export interface Mark {
 /** Outlines each block wherever the map shows it, and labels it where it is largest. */
 export function Marks({ drawing, marks }: { drawing: Drawing; marks: readonly Mark[] }): ReactNode {
   return marks.flatMap(({ cidr, label, tone = "info" }, index) => {
-    const holders = drawing.panes.filter(({ block }) => contains(block, cidr));
-    const panes =
-      holders.length > 0 ? holders : drawing.panes.filter(({ block, space }) => block === space.block);
-    const boxes = panes.flatMap((pane) => boxOf(pane, cidr) ?? []);
+    const boxes = markBoxes(drawing, cidr);
     return boxes.map((box, place) => (
       <div
         // biome-ignore lint/suspicious/noArrayIndexKey: a mark keeps its place in the list as it moves

@@ -1,6 +1,7 @@
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import type { Box } from "../../core/map/geometry.ts";
-import { insetOf, isFlat } from "../../core/map/labels.ts";
+import { hasRoomForIcon, insetOf, isFlat } from "../../core/map/labels.ts";
+import { isPinned } from "../../core/map/scene.ts";
 import type { Tile } from "../../core/map/tiles.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -26,7 +27,7 @@ interface TileViewProps extends ComponentProps<"div"> {
 export function TileView({ tile, mapWidth, className, ...rest }: TileViewProps): ReactNode {
   const { kind, cidr, occupant, labels, width } = tile;
   const { subnet, severity, colour } = occupant ?? {};
-  const icon = severity ?? (subnet?.source === "pinned" && "pin");
+  const icon = severity ?? (subnet && isPinned(subnet) && "pin");
   return (
     <div
       className={classes(
@@ -50,7 +51,7 @@ export function TileView({ tile, mapWidth, className, ...rest }: TileViewProps):
           {text}
         </span>
       ))}
-      {icon && width > 24 && tile.height > 30 && <Icon shape={icon} />}
+      {icon && hasRoomForIcon(tile, labels) && <Icon shape={icon} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Subnet } from "../cluster.ts";
 import { own } from "../data.ts";
 import { applyEdits, type Edit } from "../design/edit.ts";
 import type { SubnetOverride, SubnetType } from "../design/schema/overrides.ts";
-import { blockAt, type Cidr, formatCidr, overlaps, sameCidr, split } from "../net/cidr.ts";
+import { type Cidr, formatCidr, overlaps, parentOf, sameCidr, split } from "../net/cidr.ts";
 import { takeBlock } from "../net/free-space.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { siblingPrefixes } from "../splitters/pack.ts";
@@ -114,10 +114,6 @@ export function joinPartner(plan: Plan, key: string): Subnet | undefined {
   const cidr = findSubnet(plan, key)?.cidr;
   const [half] = cidr?.prefix ? split(parentOf(cidr), 1).filter((piece) => !sameCidr(piece, cidr)) : [];
   return half && plan.cluster.subnets.find((subnet) => subnet.cidr && sameCidr(subnet.cidr, half));
-}
-
-function parentOf({ family, first, prefix }: Cidr): Cidr {
-  return blockAt(family, first, prefix - 1);
 }
 
 /** Joins two halves of one type and zone. The one that the design had first remains, and takes the other's groups. */

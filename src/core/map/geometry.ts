@@ -33,10 +33,6 @@ export function boxOf({ block, x, y, width, height }: Scale, cidr: Cidr): Box | 
   );
 }
 
-export function parentOf({ family, first, prefix }: Cidr): Cidr {
-  return blockAt(family, first, Math.max(0, prefix - 1));
-}
-
 /** The smallest block that holds them all. They are at least one, and of one family. */
 export function enclosing(things: readonly { readonly cidr: Cidr }[]): Cidr {
   return things
@@ -64,10 +60,10 @@ export function sideBySide<Item>(
   });
 }
 
-/** The outline, as SVG path data, of a band that flows from the bottom of one box to the top of another. */
+/** SVG path data for a band that flows from the bottom of one box to the top of another. Its end is open. */
 export function ribbon(from: Box, to: Box): string {
   const top = from.y + from.height;
   const middle = (top + to.y) / 2;
   const [fromEnd, toEnd] = [from.x + Math.max(from.width, 1), to.x + Math.max(to.width, 1)];
-  return `M${from.x} ${top}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}H${toEnd}C${toEnd} ${middle} ${fromEnd} ${middle} ${fromEnd} ${top}z`;
+  return `M${to.x} ${to.y + 1}C${to.x} ${middle} ${from.x} ${middle} ${from.x} ${top}H${fromEnd}C${fromEnd} ${middle} ${toEnd} ${middle} ${toEnd} ${to.y + 1}`;
 }

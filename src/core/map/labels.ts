@@ -13,6 +13,8 @@ export type Wording = Partial<Record<LabelStyle, readonly (string | undefined)[]
 
 export const LINE_HEIGHT = 15;
 export const LABEL_GAP = 8;
+const PREFIX_ROOM = 28;
+const ICON_ROOM = 16;
 
 /** A tile too low for two lines has its labels side by side. */
 export function isFlat({ height }: Box): boolean {
@@ -37,12 +39,24 @@ export function fitLabels(box: Box, wording: Wording): Label[] {
   const lines = isFlat(box) ? 3 * Number(box.height >= 14) : Math.floor((box.height - 8) / LINE_HEIGHT);
   let room = box.width - 2 * insetOf(box) - 2;
   for (const [style, texts] of Object.entries(wording) as [LabelStyle, string[]][]) {
-    const text = labels.length < lines && texts.find((text) => text && textWidth({ style, text }) <= room);
+    // On one line, a name leaves room for the prefix length if it can.
+    const spare = style === "name" && isFlat(box) && wording.range?.length ? PREFIX_ROOM : 0;
+    const within = (width: number): string | undefined =>
+      texts.find((text) => text && textWidth({ style, text }) <= width);
+    const text = labels.length < lines && (within(room - spare) ?? within(room));
     if (!text) continue;
     labels.push({ style, text });
     if (isFlat(box)) room -= textWidth({ style, text }) + LABEL_GAP;
   }
   return labels;
+}
+
+/** Whether an icon in the lower right corner would cover no text. */
+export function hasRoomForIcon(box: Box, labels: readonly Label[]): boolean {
+  const last = labels.at(-1);
+  const isBelowText = box.height >= labels.length * LINE_HEIGHT + ICON_ROOM + 8;
+  const textEnd = last && !isBelowText ? insetOf(box) + textWidth(last) : 0;
+  return !isFlat(box) && textEnd + ICON_ROOM <= box.width;
 }
 
 /** 172.20.8.0/21, then .8.0/21, then /21. */

@@ -1,5 +1,5 @@
-import { type Cidr, compareCidrs, contains, overlaps, sizeOf, split } from "../net/cidr.ts";
-import { enclosing, PANE_GAP, parentOf, share, sideBySide } from "./geometry.ts";
+import { type Cidr, compareCidrs, contains, overlaps, parentOf, sizeOf, split } from "../net/cidr.ts";
+import { enclosing, PANE_GAP, share, sideBySide } from "./geometry.ts";
 import type { Placed } from "./scene.ts";
 import type { Pane } from "./tiles.ts";
 

@@ -62,7 +62,12 @@ const WHY_NO_RANGE: Record<Subnet["source"], string> = {
   splitter: "No range yet",
 };
 
-export function isPlaced(occupant: Occupant): occupant is Placed {
+/** A range that the tool chose for itself is written out, but nobody pinned it. */
+export function isPinned({ source, written }: Subnet): boolean {
+  return source === "pinned" && !written?.isDefault;
+}
+
+export function isPlaced<Some extends Occupant>(occupant: Some): occupant is Some & Placed {
   return occupant.cidr !== undefined;
 }
 
@@ -71,7 +76,7 @@ export function networkNoun({ cloud }: Cluster): string {
 }
 
 /** The cluster's subnets in its own order, each with its colour and its worst problem. */
-export function subnetOccupants({ cluster, layout, problems }: Plan): Occupant[] {
+export function subnetOccupants({ cluster, layout, problems }: Plan): (Occupant & { subnet: Subnet })[] {
   const colours = new Map(cluster.zones.map((zone, index) => [zone, index % ZONE_COLOURS]));
   const worst = new Map(
     problems

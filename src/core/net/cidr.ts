@@ -84,6 +84,11 @@ export function nthBlock(block: Cidr, prefix: number, index: number | bigint): C
   return first > block.last ? undefined : blockAt(block.family, first, prefix);
 }
 
+/** The block of twice the size that holds this one. */
+export function parentOf({ family, first, prefix }: Cidr): Cidr {
+  return blockAt(family, first, Math.max(0, prefix - 1));
+}
+
 /** All 2^extraBits equal pieces, or none if they would be smaller than one address. */
 export function split(block: Cidr, extraBits: number): Cidr[] {
   return Array.from({ length: 2 ** extraBits }, (_, index) =>

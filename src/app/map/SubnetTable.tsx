@@ -1,0 +1,88 @@
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type SubnetRow, subnetRows } from "../../core/map/rows.ts";
+import type { Plan } from "../../core/plan.ts";
+import { selectSubnet, useDesigner } from "../store/designer.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { indexAfter } from "./SceneMap.tsx";
+import { zoneColours } from "./TileView.tsx";
+
+export function SubnetTable({ plan, hasIpv6 }: { plan: Plan; hasIpv6: boolean }): ReactNode {
+  const selection = useDesigner((state) => state.selection);
+  const proposal = useDesigner((state) => state.proposal);
+  const rows = useMemo(() => subnetRows(plan, proposal), [plan, proposal]);
+  const list = useRef<HTMLDivElement>(null);
+  const selected = rows.findIndex(({ subnet }) => subnet === selection);
+
+  // Only the list scrolls: the page must stay where the user put it.
+  useEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector("tbody")?.rows[selected];
+    if (!box || !row) return;
+    const { offsetTop: top, offsetHeight: height } = row;
+    box.scrollTop = Math.min(top - height, Math.max(box.scrollTop, top + height - box.clientHeight));
+  }, [selected]);
+
+  function press(event: KeyboardEvent): void {
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    const index = indexAfter(event.key, buttons.indexOf(event.target as HTMLButtonElement), rows.length);
+    if (index === undefined) return;
+    event.preventDefault();
+    selectSubnet(rows[index]?.subnet);
+    buttons[index]?.focus();
+  }
+
+  if (rows.length === 0) return <p className="muted">There are no subnets yet. Choose a zone to begin.</p>;
+  return (
+    <div className="subnet-table" ref={list}>
+      <table className="table" aria-label="Subnets">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th className="if-wide">Zone</th>
+            <th className="if-medium">Type</th>
+            <th>CIDR</th>
+            <th className="if-widest">{hasIpv6 ? "IPv6" : "Range"}</th>
+            <th className="number">Usable</th>
+            <th className="if-wide">Pinned</th>
+          </tr>
+        </thead>
+        <tbody onKeyDown={press}>
+          {rows.map((row, index) => (
+            <Row
+              key={row.subnet}
+              {...row}
+              range={hasIpv6 ? row.ipv6 : row.range}
+              isSelected={index === selected}
+              isTabStop={index === Math.max(selected, 0)}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+const Row = memo(function Row(row: SubnetRow & { isSelected: boolean; isTabStop: boolean }): ReactNode {
+  const { subnet, name, colour, type, severity, cidr, proposed, pinned, isSelected, isTabStop } = row;
+  return (
+    <tr className={isSelected ? "selected" : undefined} onClick={() => selectSubnet(subnet)}>
+      <th scope="row">
+        <button type="button" aria-pressed={isSelected} tabIndex={isTabStop ? 0 : -1} title={name}>
+          <i className="swatch" data-type={type} style={zoneColours(colour)} />
+          <span>{name}</span>
+          {severity && (
+            <i className={`tone-${severity}`} role="img" aria-label={severity}>
+              <Icon shape={severity} />
+            </i>
+          )}
+        </button>
+      </th>
+      <td className="if-wide">{row.zone}</td>
+      <td className="if-medium">{type}</td>
+      <td className={cidr ? "mono" : "muted"}>{proposed ? <ins>→ {proposed}</ins> : (cidr ?? row.detail)}</td>
+      <td className="if-widest mono muted">{proposed ? <del>{cidr}</del> : row.range}</td>
+      <td className="number">{row.usable}</td>
+      <td className="if-wide muted">{pinned}</td>
+    </tr>
+  );
+});

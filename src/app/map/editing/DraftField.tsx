@@ -1,0 +1,51 @@
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from "react";
+import { withdraw } from "./attempts.ts";
+
+interface DraftFieldProps extends Omit<ComponentProps<"input">, "value"> {
+  label: string;
+  value: string;
+  onCommit(text: string): void;
+  onDraft?(text: string): void;
+}
+
+/** Text that takes effect on Enter or on leaving the field, so that a half-typed range moves nothing. */
+export function DraftField({ label, value, onCommit, onDraft, ...input }: DraftFieldProps): ReactNode {
+  const [draft, setDraft] = useState({ of: value, text: value, isNew: false });
+  if (draft.of !== value) setDraft({ of: value, text: value, isNew: false });
+
+  function commit(): void {
+    setDraft({ ...draft, isNew: false });
+    if (draft.text !== value) onCommit(draft.text);
+  }
+  function press({ key }: KeyboardEvent): void {
+    if (key === "Enter") commit();
+    if (key !== "Escape") return;
+    setDraft({ of: value, text: value, isNew: false });
+    withdraw();
+  }
+  return (
+    <label className="map-field">
+      <span>{label}</span>
+      <input
+        className="input mono"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        value={draft.text}
+        onChange={({ target }) => {
+          setDraft({ of: value, text: target.value, isNew: true });
+          onDraft?.(target.value);
+        }}
+        onKeyDown={(event) => {
+          // Escape in a changed field only takes the change back.
+          if (draft.text !== value) event.stopPropagation();
+          // The focus may move to a button, which the same Enter must not press.
+          if (event.key === "Enter") event.preventDefault();
+          press(event);
+        }}
+        onBlur={() => draft.isNew && commit()}
+        {...input}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,103 @@
+import { innerRanges } from "../checks/neighbours.ts";
+import { plannedRanges } from "../checks/spelling.ts";
+import type { WrittenRange } from "../cluster.ts";
+import type { Path } from "../design/edit.ts";
+import { type Cidr, compareCidrs, contains, intersection, knownCidr } from "../net/cidr.ts";
+import type { Plan } from "../plan.ts";
+import type { Severity } from "../problem.ts";
+import { type Box, boxOf, enclosing, type Scale, sideBySide } from "./geometry.ts";
+import { networkNoun } from "./scene.ts";
+
+export type RangeKind = "network" | "non-masquerade" | "pods" | "services" | "neighbour";
+
+/** One of the ranges that the cluster has, or has to live beside. */
+export interface RangeRow {
+  readonly kind: RangeKind;
+  readonly name: string;
+  readonly text: string;
+  readonly cidr?: Cidr;
+  readonly path: Path;
+  /** The tool applies it although nobody set it. */
+  readonly isDefault: boolean;
+  readonly severity?: Severity;
+  /** The ranges that it should not share addresses with, but does. */
+  readonly overlaps: readonly { readonly name: string; readonly cidr: Cidr }[];
+}
+
+/** Ranges in one of these are drawn on one scale. Other ranges that touch nothing get a scale of their own. */
+const FAMILIAR = ["10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16"].map(knownCidr);
+const MOST_SCALES = 6;
+
+export function allRanges({ cluster, design, problems }: Plan): RangeRow[] {
+  const { primary, secondary, ipv6Block, nonMasquerade, pods, services } = cluster.network;
+  const ownRanges = primary ? [] : cluster.subnets.filter(({ written }) => written);
+  const listed: [RangeKind, string, WrittenRange | undefined][] = [
+    ["network", networkNoun(cluster), primary],
+    ...secondary.map((range): [RangeKind, string, WrittenRange] => ["network", "Secondary block", range]),
+    ...ownRanges.map(({ name, written }): [RangeKind, string, WrittenRange | undefined] => [
+      "network",
+      name,
+      written,
+    ]),
+    ["network", "IPv6 block", ipv6Block],
+    ["non-masquerade", "Non-masquerade", nonMasquerade],
+    ["pods", "Pods", pods],
+    ["services", "Services", services],
+    ...plannedRanges(design, "neighbours").map((range): [RangeKind, string, WrittenRange] => [
+      "neighbour",
+      range.name,
+      range,
+    ]),
+  ];
+  const ranges = listed.flatMap(([kind, name, range]) => (range ? { ...range, kind, name, range } : []));
+  const worst = new Map(problems.toReversed().map(({ path, severity }) => [path.join(), severity]));
+
+  const inner = new Set(innerRanges(cluster).map(([, range]) => range));
+  const masquerades = cluster.networking.podAddresses === "node-blocks";
+  // Pods that take the subnets' addresses have no range of their own to clash, and ::/0 only turns masquerading off.
+  const exclusive = ranges.filter(({ kind, range, cidr }) =>
+    kind === "non-masquerade" ? masquerades && cidr?.prefix !== 0 : kind !== "pods" || inner.has(range),
+  );
+  const ours = exclusive.filter(({ kind }) => kind !== "neighbour");
+  return ranges.map((row) => {
+    const { kind, name, text, cidr, path, isDefault, range } = row;
+    const rivals = !exclusive.includes(row) ? [] : kind === "neighbour" ? ours : exclusive;
+    const overlaps = rivals.flatMap((other) => {
+      const kinds = [kind, other.kind];
+      const belongsInside = kinds.includes("non-masquerade") && (inner.has(range) || inner.has(other.range));
+      const shared = other !== row && !belongsInside && cidr && other.cidr && intersection(cidr, other.cidr);
+      return shared ? { name: other.name, cidr: shared } : [];
+    });
+    return { kind, name, text, cidr, path, isDefault, overlaps, severity: worst.get(path.join()) };
+  });
+}
+
+/** The parts of the address space that are in use, side by side, each to its own scale. */
+export function rangeScales(rows: readonly RangeRow[], width: number, gap: number): Scale[] {
+  const cidrs = rows.flatMap(({ cidr }) => (cidr?.prefix ? cidr : [])).sort(compareCidrs);
+  const grouped = (homeOf: (cidr: Cidr) => Cidr): Cidr[] => {
+    const homes = cidrs.map((cidr) => ({ cidr, home: homeOf(cidr) }));
+    const groups: (typeof homes)[] = [];
+    for (const item of homes.sort((a, b) => compareCidrs(a.home, b.home))) {
+      const last = groups.at(-1);
+      if (last?.[0] && contains(last[0].home, item.home)) last.push(item);
+      else groups.push([item]);
+    }
+    return groups.map(enclosing);
+  };
+  const familiar = (cidr: Cidr): Cidr | undefined => FAMILIAR.find((block) => contains(block, cidr));
+  const apart = grouped((cidr) => familiar(cidr) ?? cidr);
+  const whole = ({ family }: Cidr): Cidr => knownCidr(family === 4 ? "0.0.0.0/0" : "::/0");
+  const blocks = apart.length > MOST_SCALES ? grouped(whole) : apart;
+  return sideBySide(
+    blocks.map((block) => ({ block, y: 0, height: 0 })),
+    width,
+    () => 1,
+    gap,
+  );
+}
+
+/** Where a range lies across the scales. */
+export function spansOf(scales: readonly Scale[], cidr: Cidr | undefined): Box[] {
+  return scales.flatMap((scale) => (cidr && boxOf(scale, cidr)) ?? []);
+}

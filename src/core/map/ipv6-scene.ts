@@ -1,0 +1,42 @@
+import { type Cidr, contains, formatCidr, knownCidr, parentOf, sizeOf } from "../net/cidr.ts";
+import { formatIpv6Index, resolveIpv6 } from "../net/ipv6-index.ts";
+import type { Plan } from "../plan.ts";
+import { formatCount } from "../words.ts";
+import { enclosing } from "./geometry.ts";
+import { isPlaced, networkNoun, type Scene, spacesOf, subnetOccupants } from "./scene.ts";
+
+/** Stands in for the /56 until the cloud has assigned it. Its addresses are never shown. */
+const UNKNOWN_BLOCK = knownCidr("::/56");
+const SUBNET_PREFIX = 64;
+
+/** The network's IPv6 block, cut into /64s. Until the block is known, they go by their numbers. */
+export function ipv6Scene(plan: Plan): Scene {
+  const written = plan.cluster.network.ipv6Block?.cidr;
+  const known = written?.family === 6 ? written : undefined;
+  const subnets = subnetOccupants(plan).map((occupant) => {
+    const { type, ipv6Cidr, cidr: ipv4 } = occupant.subnet;
+    const cidr = resolveIpv6(ipv6Cidr, known ?? UNKNOWN_BLOCK);
+    const absence = ipv6Cidr ? "Not a part of the block" : ipv4 ? "IPv4 only" : "The cloud assigns this";
+    return { ...occupant, cidr, step: undefined, detail: cidr ? type : absence };
+  });
+  const placed = subnets.filter(isPlaced);
+  // Ranges that are written out in full tell which /56 it is.
+  const spelledOut = placed.length > 0 && !placed.some(({ cidr }) => contains(UNKNOWN_BLOCK, cidr));
+  let block = known ?? (spelledOut ? enclosing(placed) : UNKNOWN_BLOCK);
+  while (!known && block.prefix > UNKNOWN_BLOCK.prefix) block = parentOf(block);
+
+  const indexOf = ({ first, prefix }: Cidr): string =>
+    formatIpv6Index((first - block.first) >> BigInt(128 - prefix), prefix);
+  function spell(cidr: Cidr): string[] {
+    const full = contains(UNKNOWN_BLOCK, cidr) ? [] : [formatCidr(cidr)];
+    if (!contains(block, cidr)) return full;
+    return cidr.prefix === block.prefix ? [...full, `/${cidr.prefix}`] : [...full, indexOf(cidr)];
+  }
+  const slots = `${formatCount(sizeOf(block) >> BigInt(128 - SUBNET_PREFIX))} × /${SUBNET_PREFIX}`;
+  const detail = block === UNKNOWN_BLOCK ? `The cloud assigns this block · ${slots}` : slots;
+  return {
+    spaces: spacesOf([{ title: networkNoun(plan.cluster), detail, block, isNetwork: true }], placed),
+    unplaced: subnets.filter(({ cidr }) => !cidr),
+    spell,
+  };
+}

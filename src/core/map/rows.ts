@@ -1,0 +1,59 @@
+import { usableAddresses } from "../clouds/clouds.ts";
+import type { Subnet } from "../cluster.ts";
+import { movedSubnets } from "../editing/moved.ts";
+import { formatAddress } from "../net/address.ts";
+import { type Cidr, formatCidr } from "../net/cidr.ts";
+import { resolveIpv6 } from "../net/ipv6-index.ts";
+import type { Plan } from "../plan.ts";
+import type { Severity } from "../problem.ts";
+import { formatCount } from "../words.ts";
+import { isPinned, subnetOccupants } from "./scene.ts";
+
+/** A line of the subnet table, as text. */
+export interface SubnetRow {
+  /** The subnet's key. */
+  readonly subnet: string;
+  readonly name: string;
+  readonly zone?: string;
+  readonly type: Subnet["type"];
+  readonly colour?: number;
+  readonly severity?: Severity;
+  readonly cidr?: string;
+  /** Without a range: why it has none. */
+  readonly detail: string;
+  readonly range?: string;
+  readonly ipv6?: string;
+  readonly usable?: string;
+  readonly pinned: "Yes" | "No" | "Existing";
+  /** Its range in the proposal, if that is another. */
+  readonly proposed?: string;
+}
+
+export function formatRange({ family, first, last }: Cidr): string {
+  return `${formatAddress(family, first)} – ${formatAddress(family, last)}`;
+}
+
+export function subnetRows(plan: Plan, proposal?: Plan): SubnetRow[] {
+  const { cloud, network } = plan.cluster;
+  const moves = proposal ? movedSubnets(plan, proposal) : [];
+  const proposed = new Map(moves.map(({ subnet, to }) => [subnet.key, to ? formatCidr(to) : "no range"]));
+  return subnetOccupants(plan).map(({ subnet, cidr, name, colour, severity, detail }) => {
+    const { key, zone, region, type, ipv6Cidr, id } = subnet;
+    const ipv6 = resolveIpv6(ipv6Cidr, network.ipv6Block?.cidr);
+    return {
+      subnet: key,
+      name,
+      zone: zone ?? (region && `${region} (region)`),
+      type,
+      colour,
+      severity,
+      detail,
+      cidr: cidr && formatCidr(cidr),
+      range: cidr && formatRange(cidr),
+      ipv6: ipv6 ? formatCidr(ipv6) : ipv6Cidr,
+      usable: cidr && formatCount(usableAddresses(cloud, cidr)),
+      pinned: id ? "Existing" : isPinned(subnet) ? "Yes" : "No",
+      proposed: proposed.get(key),
+    };
+  });
+}
