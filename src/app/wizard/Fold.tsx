@@ -4,14 +4,14 @@ import { type FoldName, setFold, useNavigation } from "./navigation.ts";
 
 interface FoldProps {
   name: FoldName;
-  title: string;
+  title?: string;
   /** What is inside, so that nobody has to open it to find out. */
   about: string;
   children: ReactNode;
 }
 
 /** A part of a step that stays open or closed while the user is elsewhere. */
-export function Fold({ name, title, about, children }: FoldProps): ReactNode {
+export function Fold({ name, title = "More options", about, children }: FoldProps): ReactNode {
   const open = useNavigation(({ folds }) => folds[name] ?? false);
   const summary = (
     <>

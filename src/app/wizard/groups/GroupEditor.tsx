@@ -13,19 +13,22 @@ import { useMachineTypes } from "../steps/machine-types.ts";
 import { zoneColour } from "../steps/zone-colour.ts";
 import { changeTo } from "./group-edits.ts";
 
+const FIELDS = ["name", "machineType", "minSize", "maxSize", "subnets", "labels", "taints"];
+
 export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemove: () => void }): ReactNode {
   const { key, name, role, machineType } = group;
   const at = (field: string): Path => ["groups", key, field];
   const resettable = useDesigner(({ design }) => changeTo(design, key) === "edited");
+  // Cluster API's control plane and bastion are no groups of their own.
+  const typeOnly = useDesigner(({ design }) => design.target !== "kops" && role !== "Node");
   const types = useMachineTypes(useAnswer<string>(at("machineType")));
-  const ownProblems = useProblemsAt(["groups", key]).filter(
-    ({ path }) => path.length === 2 || path[2] === "role",
-  );
+  const shown = typeOnly ? ["machineType"] : FIELDS;
+  const ownProblems = useProblemsAt(["groups", key]).filter(({ path }) => !shown.includes(String(path[2])));
 
   return (
     <fieldset className="group-editor" aria-label={`Group ${key}`}>
       <Answer at={["groups", key]}>
-        <TextField at={at("name")} label="Group name" inherited={name} placeholder={key} />
+        {!typeOnly && <TextField at={at("name")} label="Group name" inherited={name} placeholder={key} />}
         <TextField
           at={at("machineType")}
           label="Machine type"
@@ -33,22 +36,10 @@ export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemov
           placeholder={machineType}
           {...types}
         />
-        <div className="pair">
-          <CountField at={at("minSize")} label="Minimum" inherited={group.minSize} />
-          <CountField at={at("maxSize")} label="Maximum" inherited={group.maxSize} />
-        </div>
-        <GroupSubnets at={at("subnets")} chosen={group.subnets} />
-        <MapField at={at("labels")} label="Node labels" inherited={group.labels} />
-        <ListField
-          at={at("taints")}
-          label="Taints"
-          term="taint"
-          inherited={group.taints}
-          placeholder="key=value:NoSchedule"
-        />
+        {!typeOnly && <SizeAndPlace group={group} />}
         <ProblemNotes problems={ownProblems} />
         <div className="row">
-          {role !== "ControlPlane" && (
+          {!typeOnly && role !== "ControlPlane" && (
             <Button small icon="trash" onClick={onRemove}>
               Remove the group
             </Button>
@@ -66,6 +57,27 @@ export function GroupEditor({ group, onRemove }: { group: InstanceGroup; onRemov
         </div>
       </Answer>
     </fieldset>
+  );
+}
+
+function SizeAndPlace({ group }: { group: InstanceGroup }): ReactNode {
+  const at = (field: string): Path => ["groups", group.key, field];
+  return (
+    <>
+      <div className="pair">
+        <CountField at={at("minSize")} label="Minimum" inherited={group.minSize} />
+        <CountField at={at("maxSize")} label="Maximum" inherited={group.maxSize} />
+      </div>
+      <GroupSubnets at={at("subnets")} chosen={group.subnets} />
+      <MapField at={at("labels")} label="Node labels" inherited={group.labels} />
+      <ListField
+        at={at("taints")}
+        label="Taints"
+        term="taint"
+        inherited={group.taints}
+        placeholder="key=value:NoSchedule"
+      />
+    </>
   );
 }
 

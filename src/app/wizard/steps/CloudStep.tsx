@@ -5,10 +5,11 @@ import { KOPS_RELEASES } from "../../../core/design/schema/answers.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { notify } from "../../store/notices.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { Fold } from "../Fold.tsx";
 import { Choices, type Option } from "../fields/Choices.tsx";
 import { TEXT, TypedField } from "../fields/TypedField.tsx";
-import { MoreOptions } from "../MoreOptions.tsx";
 import { useNavigation } from "../navigation.ts";
+import { OtherProblems } from "../OtherProblems.tsx";
 import type { Switch } from "../switching.ts";
 
 const CloudOptions = onDemand(() => import("./CloudOptions.tsx"));
@@ -80,7 +81,10 @@ export function CloudStep(): ReactNode {
         hint="A bucket of yours, where kOps keeps this cluster's spec."
       />
       {cloud !== "aws" && <CloudAccount />}
-      <MoreOptions step="cloud" about="Kubernetes version, fields set by hand" Content={CloudOptions} />
+      <OtherProblems step="cloud" />
+      <Fold name="cloud" about="Kubernetes version, fields set by hand">
+        <CloudOptions />
+      </Fold>
     </>
   );
 }

@@ -7,10 +7,11 @@ import { useDesigner } from "../../store/designer.ts";
 import { showView } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { Fold } from "../Fold.tsx";
 import { useAnswer } from "../fields/place.ts";
 import { CountField, ListField } from "../fields/typed.tsx";
 import { GroupList } from "../groups/GroupList.tsx";
-import { MoreOptions } from "../MoreOptions.tsx";
+import { OtherProblems } from "../OtherProblems.tsx";
 import { useMachineTypes } from "./machine-types.ts";
 
 const MachineOptions = onDemand(() => import("./MachineOptions.tsx"));
@@ -46,7 +47,10 @@ export default function MachinesStep(): ReactNode {
         <MachineType section="controlPlane" label="Control-plane type" />
       </div>
       <GroupList />
-      <MoreOptions step="machines" about="Images, volumes, etcd, cloud labels" Content={MachineOptions} />
+      <OtherProblems step="machines" />
+      <Fold name="machines" about="Images, volumes, etcd, cloud labels">
+        <MachineOptions />
+      </Fold>
     </>
   );
 }

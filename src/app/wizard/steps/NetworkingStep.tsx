@@ -5,7 +5,7 @@ import { useDesigner } from "../../store/designer.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Fold } from "../Fold.tsx";
 import { Answer } from "../fields/Answer.tsx";
-import { MoreOptions } from "../MoreOptions.tsx";
+import { OtherProblems } from "../OtherProblems.tsx";
 import { NetworkRange } from "./NetworkRange.tsx";
 import { ProviderChoice } from "./ProviderChoice.tsx";
 import { SplitterChoice } from "./SplitterChoice.tsx";
@@ -21,23 +21,26 @@ export default function NetworkingStep(): ReactNode {
     <>
       <NetworkRange />
       <SplitterChoice />
+      <OtherProblems step="networking" />
       <ProviderChoice />
-      <MoreOptions step="networking" about="IPv6, secondary blocks, pod ranges" Content={NetworkingOptions}>
-        <Fold name="existing" title="Existing network" about={networkId ?? "Move into one that you have"}>
-          <ExistingNetwork />
-        </Fold>
-        <Fold
-          name="neighbours"
-          title="Neighbours"
-          about={ranges > 0 ? plural(ranges, "range") : "Connected networks, reserved blocks"}
-        >
-          <Answer at="neighbours">
-            <Answer at="reserved">
-              <NeighbourFields />
-            </Answer>
+
+      <Fold name="existing" title="Existing network" about={networkId ?? "Move into one that you have"}>
+        <ExistingNetwork />
+      </Fold>
+      <Fold
+        name="neighbours"
+        title="Neighbours"
+        about={ranges > 0 ? plural(ranges, "range") : "Connected networks, reserved blocks"}
+      >
+        <Answer at="neighbours">
+          <Answer at="reserved">
+            <NeighbourFields />
           </Answer>
-        </Fold>
-      </MoreOptions>
+        </Answer>
+      </Fold>
+      <Fold name="networking" about="IPv6, secondary blocks, pod ranges">
+        <NetworkingOptions />
+      </Fold>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { OtherProblems } from "../MoreOptions.tsx";
+import { OtherProblems } from "../OtherProblems.tsx";
 import { summarise } from "./summary.ts";
 
 const Verdict = onDemand(() => import("./Verdict.tsx"));

@@ -6,7 +6,7 @@ import { DEFAULT_HEADROOM_PERCENT, DEFAULT_SPARE_ZONES } from "../../../core/spl
 import { SPLITTERS } from "../../../core/splitters/splitters.ts";
 import { plural } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";
-import { showView } from "../../store/workspace.ts";
+import { goToField, showView } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choices } from "../fields/Choices.tsx";
 import { SelectField } from "../fields/picked.tsx";
@@ -22,10 +22,7 @@ export function SplitterChoice(): ReactNode {
   const pins = useDesigner(
     ({ plan }) => plan.cluster.subnets.filter(({ source }) => source === "pinned").length,
   );
-  if (!splitter)
-    return (
-      <p className="hint">No splitter applies here: the subnets' ranges are not cut from the network's.</p>
-    );
+  if (!splitter) return <WithoutSplitter />;
 
   return (
     <>
@@ -64,6 +61,25 @@ export function SplitterChoice(): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+function WithoutSplitter(): ReactNode {
+  const subnets = useDesigner(({ shownPlan }) => shownPlan.cluster.subnets);
+  const [first] = subnets;
+  if (!first) return null;
+  const byCloud = subnets.every(({ source }) => source === "cloud");
+  return (
+    <div className="field">
+      <span className="field-label">Subnets</span>
+      <p className="hint">
+        No splitter applies:{" "}
+        {byCloud ? "the cloud assigns the ranges." : "each subnet has a range of its own."}{" "}
+        <Button variant="quiet" small className="term-word" onClick={() => goToField(["subnets", first.key])}>
+          Show on the map
+        </Button>
+      </p>
+    </div>
   );
 }
 

@@ -27,8 +27,8 @@ export default function SwitchNote({ switched }: { switched: Switched }): ReactN
         <Note tone="info">Set aside until you switch back: {listOf(dropped)}.</Note>
       )}
       {dropped.length > 0 && ofTarget && (
-        <Note tone="warning">
-          Without a counterpart here:
+        <Note tone="info">
+          <strong>What changes</strong>
           <ul className="dropped">
             {dropped.map((sentence) => (
               <li key={sentence}>{sentence}</li>

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import "./steps.css";
 import { useDesigner } from "../../store/designer.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { Fold } from "../Fold.tsx";
 import { Choices, type Option } from "../fields/Choices.tsx";
 import { CheckField } from "../fields/picked.tsx";
 import { Term } from "../fields/Term.tsx";
 import { ListField } from "../fields/typed.tsx";
-import { MoreOptions } from "../MoreOptions.tsx";
+import { OtherProblems } from "../OtherProblems.tsx";
 import { NatChoice } from "./NatChoice.tsx";
 import { PRIVATE_TOPOLOGY, PUBLIC_TOPOLOGY } from "./pictures.tsx";
 
@@ -59,7 +60,10 @@ export default function TopologyStep(): ReactNode {
         conflict={underKops && topology === "public" ? "Needs a private topology." : undefined}
       />
       <ListField at="access.admin" label="API access" hint="The ranges that may reach the Kubernetes API." />
-      <MoreOptions step="topology" about="SSH, DNS, API load balancer, egress" Content={TopologyOptions} />
+      <OtherProblems step="topology" />
+      <Fold name="topology" about="SSH, DNS, API load balancer, egress">
+        <TopologyOptions />
+      </Fold>
     </>
   );
 }

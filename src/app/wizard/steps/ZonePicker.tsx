@@ -58,7 +58,9 @@ export function ZonePicker(): ReactNode {
         hint={
           single
             ? CONSEQUENCES.location
-            : "Type any zone, in the order that you want: the first ones take the control plane and the odd workers."
+            : regions.length === 0
+              ? "As your cloud names them. Machines are dealt out in this order."
+              : "Or type them. Machines are dealt out in this order."
         }
       />
     </>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import "./steps.css";
+import { Fold } from "../Fold.tsx";
 import { ListField } from "../fields/typed.tsx";
-import { MoreOptions } from "../MoreOptions.tsx";
+import { OtherProblems } from "../OtherProblems.tsx";
 import { ControlPlaneCount } from "./ControlPlaneCount.tsx";
 import { ZonePicker } from "./ZonePicker.tsx";
 
@@ -10,7 +11,10 @@ export default function ZonesStep(): ReactNode {
     <>
       <ZonePicker />
       <ControlPlaneCount />
-      <MoreOptions step="zones" about="Zones of the control plane" Content={ZoneOptions} />
+      <OtherProblems step="zones" />
+      <Fold name="zones" about="Zones of the control plane">
+        <ZoneOptions />
+      </Fold>
     </>
   );
 }

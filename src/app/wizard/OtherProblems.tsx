@@ -1,8 +1,7 @@
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { startsWith } from "../../core/design/edit.ts";
 import { useDesigner } from "../store/designer.ts";
 import { ProblemNotes } from "../ui/ProblemNote.tsx";
-import { Fold } from "./Fold.tsx";
 import { useShownFields } from "./fields/Answer.tsx";
 import { homeOf, type StepId } from "./navigation.ts";
 
@@ -22,28 +21,5 @@ export function OtherProblems({ step }: { step: StepId }): ReactNode {
         <p className="hint">And {problems.length - MOST_SHOWN} more, in the bar below.</p>
       )}
     </div>
-  );
-}
-
-interface MoreOptionsProps {
-  step: StepId;
-  about: string;
-  Content: ComponentType;
-  /** Other folds, to come first. */
-  children?: ReactNode;
-}
-
-/** The end of a step: its other problems, and the fields that few people need. */
-export function MoreOptions({ step, about, Content, children }: MoreOptionsProps): ReactNode {
-  return (
-    <>
-      <OtherProblems step={step} />
-      <div>
-        {children}
-        <Fold name={step} title="More options" about={about}>
-          <Content />
-        </Fold>
-      </div>
-    </>
   );
 }
