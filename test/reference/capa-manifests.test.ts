@@ -74,7 +74,7 @@ describeReference("kOps cases exported for Cluster API", () => {
       const unexpected = errorsOf(after).filter(
         (each) => !/eks-needs-two-zones|capa-subnet-unmatched/.test(each),
       );
-      expect.soft(unexpected, name).toEqual([]);
+      expect(unexpected, name).toEqual(design.name.length > 63 ? ["error capa-name-invalid"] : []);
       compared++;
     }
     expect(compared).toBeGreaterThan(100);

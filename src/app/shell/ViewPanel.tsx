@@ -19,6 +19,12 @@ const VIEWS: readonly View[] = [
   { id: "capacity", label: "Capacity", Component: onDemand(() => import("../capacity/CapacityView.tsx")) },
   { id: "compare", label: "Compare", Component: onDemand(() => import("../compare/CompareView.tsx")) },
   { id: "changes", label: "Changes", Component: onDemand(() => import("../changes/ChangesView.tsx")) },
+  {
+    id: "reconcile",
+    label: "Reconcile",
+    Component: onDemand(() => import("../capa/ReconcileView.tsx")),
+    clusterApiOnly: true,
+  },
 ];
 
 export function ViewPanel(): ReactNode {

@@ -25,7 +25,8 @@ export function buildCapa(design: Design): Draft {
       documents: () => [],
     };
   }
-  const model = buildModel(design);
+  const running = design.network.ipv6 ? (design.deployed ?? importOf(design)?.answers) : undefined;
+  const model = buildModel(design, running && buildModel({ ...design, ...running }).cluster);
   return {
     cluster: model.cluster,
     problems: checkModel(model),

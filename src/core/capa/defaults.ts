@@ -5,6 +5,7 @@ import { providerName } from "../spec/providers.ts";
 export const CAPA_NETWORK = "10.0.0.0/16";
 export const CAPA_KUBERNETES_VERSION = "1.33.4";
 export const VPC_CNI_VERSION = "v1.19.5-eksbuild.3";
+export const USUAL_POD_RANGE = "100.64.0.0/16";
 export const BASTION_TYPE = "t3.micro";
 
 /** `clusterawsadm` ends the names of its roles and instance profiles with this. */

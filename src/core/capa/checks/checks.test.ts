@@ -68,6 +68,7 @@ test.each([
     },
   ],
   ["error capa-subnet-unmatched", "capa", inVpc({})],
+  ["error capa-subnet-unmatched", "capa", inVpc({ subnetIds: ["subnet-2c"] }, { zones: [C] })],
   ["error capa-subnet-unmatched", "capa", { network: { id: "vpc-0a1", cidr: "10.20.0.0/16" } }],
   [
     "error capa-subnet-unmatched",

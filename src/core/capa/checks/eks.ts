@@ -4,14 +4,13 @@ import { error, type Fix, type Problem, setField, warning } from "../../problem.
 import { kubernetesMinor } from "../../spec/releases.ts";
 import { zonesOf } from "../../splitters/splitter.ts";
 import { listOf, plural } from "../../words.ts";
-import { CAPA_KUBERNETES_VERSION, isEdgeZone, offeredZones } from "../defaults.ts";
+import { CAPA_KUBERNETES_VERSION, isEdgeZone, offeredZones, USUAL_POD_RANGE } from "../defaults.ts";
 import { leaveSubnetsToCapa } from "../model/default-subnets.ts";
 import type { Model } from "../model/model.ts";
 import { secondaryCidrOf } from "../model/pod-subnets.ts";
 import { addSubnets, zonesWith } from "./managed.ts";
 
 const POD_SPACES = ["100.64.0.0/10", "198.19.0.0/16"].map(knownCidr);
-export const USUAL_POD_RANGE = "100.64.0.0/16";
 const FIRST_IPV6_MINOR = 21;
 
 export function checkTwoZones({ cluster, design, vpc, leavesSubnets }: Model): Problem[] {

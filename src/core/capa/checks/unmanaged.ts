@@ -53,24 +53,37 @@ function allSubnets({ vpc }: Model): Fix | undefined {
   return edits.length > 0 ? { label: "Use all its subnets", edits } : undefined;
 }
 
-/** Gives each subnet an unused one of its zone and kind. */
+/** Gives each subnet an unused one of its zone and kind, or removes it if no worker lives there. */
 function matchSubnets({ cluster, vpc }: Model, missing: readonly Subnet[]): Fix | undefined {
   const used = new Set(cluster.subnets.map(({ id }) => id));
+  const inhabited = new Set(cluster.groups.flatMap(({ role, subnets }) => (role === "Node" ? subnets : [])));
   const edits: Edit[] = [];
-  for (const { key, id, zone, type } of missing) {
-    const fits = (found: ExistingSubnet): boolean =>
-      !used.has(found.id) &&
-      found.zone === zone &&
-      ((exposureOf(found, vpc) ?? "private") !== "private") === (type === "Public");
-    const found = type === "Pod" ? undefined : vpc.subnets.find(fits);
-    used.add(found?.id);
-    if (found) edits.push({ path: ["subnets", key, "id"], value: found.id });
-    else if (id && missing.length < cluster.subnets.length)
-      edits.push({ path: ["subnets", key, "removed"], value: true });
-    else return undefined;
+  const removed = new Set<Subnet>();
+  for (const subnet of missing) {
+    const { key, zone, type } = subnet;
+    const isPublic = (found: ExistingSubnet): boolean => (exposureOf(found, vpc) ?? "private") !== "private";
+    const found = vpc.subnets.find(
+      (each) =>
+        type !== "Pod" && !used.has(each.id) && each.zone === zone && isPublic(each) === (type === "Public"),
+    );
+    if (!found && inhabited.has(key)) return undefined;
+    if (found) used.add(found.id);
+    else removed.add(subnet);
+    edits.push({ path: ["subnets", key, found ? "id" : "removed"], value: found?.id ?? true });
   }
-  const removes = edits.every(({ value }) => value === true);
-  return { label: removes ? `Remove ${namesOf(missing)}` : "Use the VPC's own subnets", edits };
+  const left = cluster.subnets.filter((subnet) => !removed.has(subnet));
+  if (left.length === 0) return undefined;
+  if (left.some(({ type }) => type === "Public")) {
+    return {
+      label: removed.size === missing.length ? `Remove ${namesOf(missing)}` : "Use the VPC's own subnets",
+      edits,
+    };
+  }
+  const closed = [
+    { path: ["api", "loadBalancerType"], value: "internal" },
+    { path: ["bastion", "enabled"], value: undefined },
+  ];
+  return { label: "Use only private subnets, with an internal API", edits: [...edits, ...closed] };
 }
 
 /** Where AWS's account of the network differs from the design's, or from what CAPA will conclude. */

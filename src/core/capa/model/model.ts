@@ -23,8 +23,11 @@ export interface Model {
   readonly leavesPodSubnets: boolean;
 }
 
-/** Zones, overrides, pins and groups follow the same rules as for kOps, so its builder does that part. */
-export function buildModel(design: Design): Model {
+/**
+ * Zones, overrides, pins and groups follow the same rules as for kOps, so its builder does that part.
+ * Subnets of the `running` cluster keep their IPv6 numbers.
+ */
+export function buildModel(design: Design, running?: Cluster): Model {
   const podPlan = planPodSubnets(design);
   const planned = buildSpec(asKopsDesign(design, podPlan)).cluster;
   const vpc = vpcOf(design, planned.network.id);
@@ -39,7 +42,7 @@ export function buildModel(design: Design): Model {
     (leavesPods || !unnumbered.some(({ type }) => type === "Pod")) &&
     areDefaultSubnets(unnumbered, design, network.primary?.cidr);
   const subnets =
-    network.ipv6 && vpc.managed ? withIpv6Numbers(unnumbered, design, leavesSubnets) : unnumbered;
+    network.ipv6 && vpc.managed ? withIpv6Numbers(unnumbered, design, leavesSubnets, running) : unnumbered;
   const groups = capaGroups(planned.groups, subnets, design);
   const zones = [...new Set([...zonesOf(subnets), ...groups.flatMap((group) => group.zones)])];
   const { loadBalancerType = "public", loadBalancerClass = "network" } = design.api;

@@ -1,4 +1,4 @@
-import type { Subnet } from "../../cluster.ts";
+import type { Cluster, Subnet } from "../../cluster.ts";
 import { own } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
 import { formatIpv6Index } from "../../net/ipv6-index.ts";
@@ -74,9 +74,15 @@ function named(subnets: readonly Subnet[], design: Design): Subnet[] {
 }
 
 /** CAPA numbers its default subnets by size, and listed ones in their order, from 1. */
-export function withIpv6Numbers(subnets: readonly Subnet[], design: Design, areDefault: boolean): Subnet[] {
+export function withIpv6Numbers(
+  subnets: readonly Subnet[],
+  design: Design,
+  areDefault: boolean,
+  running?: Cluster,
+): Subnet[] {
   const zones = areDefault ? defaultZones(design) : [];
-  const taken = new Set(subnets.map(({ ipv6Cidr }) => ipv6Cidr));
+  const held = new Map(running?.subnets.map(({ key, ipv6Cidr }) => [key, ipv6Cidr]));
+  const taken = new Set(subnets.map(({ key, ipv6Cidr }) => ipv6Cidr ?? held.get(key)));
   let next = 0;
   const nextFree = (): string => {
     const index = formatIpv6Index(++next);
@@ -85,7 +91,7 @@ export function withIpv6Numbers(subnets: readonly Subnet[], design: Design, areD
   return subnets.map((subnet) => {
     const { key, id, type, zone = "", ipv6Cidr } = subnet;
     if (id || ipv6Cidr || type === "Pod" || own(design.subnets, key)?.ipv6Cidr === "") return subnet;
-    if (!areDefault) return { ...subnet, ipv6Cidr: nextFree() };
+    if (!areDefault) return { ...subnet, ipv6Cidr: held.get(key) ?? nextFree() };
     const numbers = capaIpv6Numbers(zones.indexOf(zone), zones.length, design.layout);
     return { ...subnet, ipv6Cidr: formatIpv6Index(type === "Public" ? numbers.public : numbers.private) };
   });
