@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo } from "react";
-import { networkScene } from "../../core/map/scene.ts";
+import { hasIpv6, networkScene } from "../../core/map/scene.ts";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { Button } from "../ui/Button.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
@@ -24,9 +24,9 @@ export function AddressView(): ReactNode {
   const selection = useDesigner((state) => state.selection);
   const { scope: wanted, zoom, awake } = useMap();
   const scene = useMemo(() => networkScene(plan), [plan]);
-  const { network, subnets } = plan.cluster;
-  const hasIpv6 = network.ipv6 || subnets.some(({ ipv6Cidr }) => ipv6Cidr);
-  const scopes = (Object.keys(SCOPES) as Scope[]).filter((scope) => scope !== "ipv6" || hasIpv6);
+  const scopes = (Object.keys(SCOPES) as Scope[]).filter(
+    (scope) => scope !== "ipv6" || hasIpv6(plan.cluster),
+  );
   const scope = scopes.includes(wanted) ? wanted : "ipv4";
 
   useEffect(() => {
@@ -68,7 +68,7 @@ export function AddressView(): ReactNode {
         <AllRanges />
       ) : (
         <div className="map-details">
-          <SubnetTable plan={plan} hasIpv6={hasIpv6} />
+          <SubnetTable plan={plan} showsIpv6={scope === "ipv6"} />
           {awake && <SidePanel />}
         </div>
       )}

@@ -8,11 +8,7 @@ export default function Ipv6Map(): ReactNode {
   const plan = useDesigner(({ shownPlan }) => shownPlan);
   const selection = useDesigner((state) => state.selection);
   const zoom = useMap((state) => state.zoom);
-  // The table below says which subnets have no IPv6 range.
-  const scene = useMemo(() => {
-    const whole = ipv6Scene(plan);
-    return { ...whole, unplaced: whole.unplaced.filter(({ subnet }) => subnet?.ipv6Cidr || !subnet?.cidr) };
-  }, [plan]);
+  const scene = useMemo(() => ipv6Scene(plan), [plan]);
   return (
     <SceneMap
       scene={scene}

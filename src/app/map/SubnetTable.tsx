@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { indexAfter } from "./SceneMap.tsx";
 import { zoneColours } from "./TileView.tsx";
 
-export function SubnetTable({ plan, hasIpv6 }: { plan: Plan; hasIpv6: boolean }): ReactNode {
+export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolean }): ReactNode {
   const selection = useDesigner((state) => state.selection);
   const proposal = useDesigner((state) => state.proposal);
   const rows = useMemo(() => subnetRows(plan, proposal), [plan, proposal]);
@@ -41,8 +41,8 @@ export function SubnetTable({ plan, hasIpv6 }: { plan: Plan; hasIpv6: boolean })
             <th className="if-wide">Zone</th>
             <th className="if-medium">Type</th>
             <th>CIDR</th>
-            <th className="if-widest">{hasIpv6 ? "IPv6" : "Range"}</th>
-            <th className="number">Usable</th>
+            <th className="if-widest">{showsIpv6 ? "IPv4" : "Range"}</th>
+            <th className="number">{showsIpv6 ? "Usable IPv4" : "Usable"}</th>
             <th className="if-wide">Pinned</th>
           </tr>
         </thead>
@@ -51,7 +51,7 @@ export function SubnetTable({ plan, hasIpv6 }: { plan: Plan; hasIpv6: boolean })
             <Row
               key={row.subnet}
               {...row}
-              range={hasIpv6 ? row.ipv6 : row.range}
+              {...(showsIpv6 && asIpv6(row))}
               isSelected={index === selected}
               isTabStop={index === Math.max(selected, 0)}
             />
@@ -60,6 +60,10 @@ export function SubnetTable({ plan, hasIpv6 }: { plan: Plan; hasIpv6: boolean })
       </table>
     </div>
   );
+}
+
+function asIpv6({ cidr, ipv6, detail }: SubnetRow): Partial<SubnetRow> {
+  return { cidr: ipv6, range: cidr, detail: cidr ? "IPv4 only" : detail, proposed: undefined };
 }
 
 const Row = memo(function Row(row: SubnetRow & { isSelected: boolean; isTabStop: boolean }): ReactNode {

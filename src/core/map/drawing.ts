@@ -25,7 +25,7 @@ export interface Drawing {
   readonly funnels: readonly string[];
 }
 
-const HEIGHT = { heading: 24, main: 66, overview: 18, funnel: 26, lensHeading: 19, lens: 48, unplaced: 44 };
+const HEIGHT = { heading: 24, main: 66, overview: 26, funnel: 26, lensHeading: 19, lens: 48, unplaced: 44 };
 const MOST_LENS_ROWS = 3;
 const NARROWEST_SPACE = 230;
 

@@ -64,6 +64,8 @@ export function sideBySide<Item>(
 export function ribbon(from: Box, to: Box): string {
   const top = from.y + from.height;
   const middle = (top + to.y) / 2;
-  const [fromEnd, toEnd] = [from.x + Math.max(from.width, 1), to.x + Math.max(to.width, 1)];
-  return `M${to.x} ${to.y + 1}C${to.x} ${middle} ${from.x} ${middle} ${from.x} ${top}H${fromEnd}C${fromEnd} ${middle} ${toEnd} ${middle} ${toEnd} ${to.y + 1}`;
+  const round = (value: number): number => Math.round(value * 100) / 100;
+  const [fromX, toX] = [round(from.x), round(to.x)];
+  const [fromEnd, toEnd] = [from, to].map(({ x, width }) => round(x + Math.max(width, 1)));
+  return `M${toX} ${to.y + 1}C${toX} ${middle} ${fromX} ${middle} ${fromX} ${top}H${fromEnd}C${fromEnd} ${middle} ${toEnd} ${middle} ${toEnd} ${to.y + 1}`;
 }

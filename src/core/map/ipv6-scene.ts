@@ -14,9 +14,9 @@ export function ipv6Scene(plan: Plan): Scene {
   const written = plan.cluster.network.ipv6Block?.cidr;
   const known = written?.family === 6 ? written : undefined;
   const subnets = subnetOccupants(plan).map((occupant) => {
-    const { type, ipv6Cidr, cidr: ipv4 } = occupant.subnet;
+    const { type, ipv6Cidr } = occupant.subnet;
     const cidr = resolveIpv6(ipv6Cidr, known ?? UNKNOWN_BLOCK);
-    const absence = ipv6Cidr ? "Not a part of the block" : ipv4 ? "IPv4 only" : "The cloud assigns this";
+    const absence = ipv6Cidr ? "Not a part of the block" : "The cloud assigns this";
     return { ...occupant, cidr, step: undefined, detail: cidr ? type : absence };
   });
   const placed = subnets.filter(isPlaced);
@@ -36,7 +36,8 @@ export function ipv6Scene(plan: Plan): Scene {
   const detail = block === UNKNOWN_BLOCK ? `The cloud assigns this block · ${slots}` : slots;
   return {
     spaces: spacesOf([{ title: networkNoun(plan.cluster), detail, block, isNetwork: true }], placed),
-    unplaced: subnets.filter(({ cidr }) => !cidr),
+    // A subnet that is IPv4 only has no place on this map.
+    unplaced: subnets.filter(({ cidr, subnet }) => !cidr && (subnet.ipv6Cidr || !subnet.cidr)),
     spell,
   };
 }

@@ -71,6 +71,10 @@ export function isPlaced<Some extends Occupant>(occupant: Some): occupant is Som
   return occupant.cidr !== undefined;
 }
 
+export function hasIpv6({ network, subnets }: Cluster): boolean {
+  return network.ipv6 || subnets.some(({ ipv6Cidr }) => ipv6Cidr);
+}
+
 export function networkNoun({ cloud }: Cluster): string {
   return cloud ? CLOUDS[cloud].networkNoun.replace(/^./, (first) => first.toUpperCase()) : "Network";
 }
