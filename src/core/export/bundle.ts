@@ -9,6 +9,7 @@ import { exportDesign } from "./design.ts";
 import type { Exporter, ExportOptions } from "./exporter.ts";
 import { fileStem } from "./file-names.ts";
 import { exportManifest } from "./manifest.ts";
+import { exportSvg } from "./svg.ts";
 import { exportTerraform } from "./terraform.ts";
 
 /** A zip holds local times, so one without a zone gives the same bytes everywhere. */
@@ -41,6 +42,7 @@ function contentsOf(plan: Plan, stem: string): Content[] {
     ...commandFile(plan),
     ...(plan.resources ? network : []),
     { path: `${stem}-subnets.csv`, holds: "The subnets, for a spreadsheet", exporter: exportCsv },
+    { path: `${stem}-map.svg`, holds: "The address map", exporter: exportSvg },
     { path: `${stem}.design.json`, holds: "The design, to open in Cluster Designer", exporter: exportDesign },
   ];
 }
