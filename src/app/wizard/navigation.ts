@@ -43,19 +43,22 @@ function home(step: StepId, places: string, fold: FoldName = step): Home {
 
 /** The first match counts. */
 const HOMES: readonly Home[] = [
-  home("zones", "zones controlPlane.count controlPlane.zones"),
+  home("zones", "zones controlPlane.count controlPlane.zones capa.defaultSubnets capa.region"),
   home(
     "topology",
     "network.topology network.egress network.nat network.natHourlyPrice dns api access bastion",
   ),
   home(
     "networking",
-    "existing network.id network.subnetIds network.utilitySubnetIds openstack.networkId",
+    "existing network.id network.subnetIds network.utilitySubnetIds openstack.networkId capa.ownsVpc",
     "existing",
   ),
   home("networking", "neighbours reserved", "neighbours"),
-  home("networking", "network layout subnets"),
-  home("machines", "controlPlane etcd nodes machines groups workload spotinst"),
+  home("networking", "network layout subnets capa.secondaryCidr capa.podSubnets capa.ipv6PoolId"),
+  home(
+    "machines",
+    "controlPlane etcd nodes machines groups workload spotinst capa.amiFamily capa.vpcCniVersion",
+  ),
   home("review", "imported deployed"),
 ];
 

@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
 import { useDesigner } from "../../store/designer.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
 import { HandSetFields } from "./HandSetFields.tsx";
 
+const CapaFields = onDemand(() => import("../../capa/CloudFields.tsx"));
+
 export default function CloudOptions(): ReactNode {
+  const underKops = useDesigner(({ design }) => design.target === "kops");
   const octavia = useDesigner(({ design }) => design.openstack.octavia === true);
   return (
     <>
@@ -28,6 +32,7 @@ export default function CloudOptions(): ReactNode {
           suggestions={["containerd", "docker"]}
         />
       </Section>
+      {!underKops && <CapaFields />}
       <Section title="Google Cloud">
         <TextField
           at="gce.serviceAccount"

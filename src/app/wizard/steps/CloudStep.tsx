@@ -82,7 +82,7 @@ export function CloudStep(): ReactNode {
       />
       {cloud !== "aws" && <CloudAccount />}
       <OtherProblems step="cloud" />
-      <Fold name="cloud" about="Kubernetes version, fields set by hand">
+      <Fold name="cloud" about="Kubernetes version, rarer settings">
         <CloudOptions />
       </Fold>
     </>

@@ -3,6 +3,7 @@ import { CLOUDS } from "../../../core/clouds/clouds.ts";
 import ExistingNetworkInput from "../../import/ExistingNetworkInput.tsx";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { Field } from "../../ui/Field.tsx";
+import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
@@ -17,6 +18,8 @@ const USES: readonly [SubnetList, string][] = [
 export default function ExistingNetwork(): ReactNode {
   const isPrivate = useDesigner(({ plan }) => plan.cluster.topology === "private");
   const onAws = useDesigner(({ plan }) => plan.cluster.cloud === "aws");
+  const isShared = useDesigner(({ plan }) => plan.cluster.network.id !== undefined);
+  const underKops = useDesigner(({ design }) => design.target === "kops");
   const known = useDesigner(({ design }) => design.existing.networks.length > 0);
   return (
     <>
@@ -38,7 +41,7 @@ export default function ExistingNetwork(): ReactNode {
         <ListField
           at="network.subnetIds"
           label="Subnet IDs"
-          placeholder="New subnets"
+          placeholder={isShared && !underKops ? undefined : "New subnets"}
           hint="For the machines: one in each zone."
         />
         <ListField
@@ -46,10 +49,16 @@ export default function ExistingNetwork(): ReactNode {
           when={isPrivate}
           label="Utility subnet IDs"
           term="utility subnet"
-          placeholder="New subnets"
+          placeholder={isShared && !underKops ? undefined : "New subnets"}
           hint="For public load balancers: one in each zone."
         />
         <ExistingFacts />
+        <CheckField
+          at="capa.ownsVpc"
+          when={isShared}
+          label="The VPC has CAPA's owned tag"
+          hint="CAPA then manages it, and deletes it with the cluster."
+        />
       </Section>
     </>
   );
@@ -127,7 +136,11 @@ function SubnetPicker(): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="hint">Tick none to have new subnets cut from the network's free space.</p>
+      <p className="hint">
+        {design.target === "kops"
+          ? "Tick none to have new subnets cut from the network's free space."
+          : "Cluster API creates no subnets in a VPC that it does not own."}
+      </p>
     </div>
   );
 }

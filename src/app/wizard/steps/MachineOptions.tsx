@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useDesigner } from "../../store/designer.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { CheckField, SelectField, YES_OR_NO } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
@@ -15,10 +16,14 @@ const TENANCIES = [
   { value: "host", label: "Dedicated hosts", hint: "On whole servers that you have allocated." },
 ];
 
+const CapaFields = onDemand(() => import("../../capa/MachineFields.tsx"));
+
 export default function MachineOptions(): ReactNode {
+  const underKops = useDesigner(({ design }) => design.target === "kops");
   const spotinst = useDesigner(({ design }) => design.spotinst.enabled === true);
   return (
     <>
+      {!underKops && <CapaFields />}
       <Section title="All machines">
         <TextField
           at="machines.image"
@@ -52,7 +57,7 @@ export default function MachineOptions(): ReactNode {
           />
         </div>
       </Section>
-      <Section title="Workers">
+      <Section title="Worker machines">
         <SelectField
           at="nodes.manager"
           label="Scaled by"
@@ -76,7 +81,7 @@ export default function MachineOptions(): ReactNode {
         />
         <RoleFields section="nodes" noun="Worker" />
       </Section>
-      <Section title="Control plane">
+      <Section title="Control-plane machines">
         <RoleFields section="controlPlane" noun="Control-plane" />
         <CountField
           at="controlPlane.apiServerCount"

@@ -48,7 +48,7 @@ export default function MachinesStep(): ReactNode {
       </div>
       <GroupList />
       <OtherProblems step="machines" />
-      <Fold name="machines" about="Images, volumes, etcd, cloud labels">
+      <Fold name="machines" about="Images, volumes, cloud labels">
         <MachineOptions />
       </Fold>
     </>

@@ -8,6 +8,9 @@ import { CapaSplitterOptions } from "./SplitterChoice.tsx";
 
 export default function NetworkingOptions(): ReactNode {
   const hasSecondary = useDesigner(({ design }) => design.network.secondaryCidrs.length > 0);
+  const tagsAreOptional = useDesigner(
+    ({ plan: { cluster } }) => cluster.target === "kops" || !!cluster.network.id,
+  );
   const ipv6 = useDesigner(({ plan }) => plan.cluster.network.ipv6);
   return (
     <>
@@ -57,6 +60,7 @@ export default function NetworkingOptions(): ReactNode {
       <Section title="Tags">
         <CheckField
           at="network.disableSubnetTags"
+          when={tagsAreOptional}
           label="Leave the subnets untagged"
           hint="Kubernetes finds subnets for load balancers by their tags, so you must then add them yourself."
         />

@@ -13,8 +13,10 @@ import { SplitterChoice } from "./SplitterChoice.tsx";
 const ExistingNetwork = onDemand(() => import("./ExistingNetwork.tsx"));
 const NeighbourFields = onDemand(() => import("../../neighbours/NeighbourFields.tsx"));
 const NetworkingOptions = onDemand(() => import("./NetworkingOptions.tsx"));
+const CapaFields = onDemand(() => import("../../capa/NetworkingFields.tsx"));
 
 export default function NetworkingStep(): ReactNode {
+  const underKops = useDesigner(({ design }) => design.target === "kops");
   const networkId = useDesigner(({ plan }) => plan.cluster.network.id);
   const ranges = useDesigner(({ design }) => design.neighbours.length + design.reserved.length);
   return (
@@ -23,6 +25,7 @@ export default function NetworkingStep(): ReactNode {
       <SplitterChoice />
       <OtherProblems step="networking" />
       <ProviderChoice />
+      {!underKops && <CapaFields />}
 
       <Fold name="existing" title="Existing network" about={networkId ?? "Move into one that you have"}>
         <ExistingNetwork />

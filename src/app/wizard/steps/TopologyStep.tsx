@@ -61,7 +61,7 @@ export default function TopologyStep(): ReactNode {
       />
       <ListField at="access.admin" label="API access" hint="The ranges that may reach the Kubernetes API." />
       <OtherProblems step="topology" />
-      <Fold name="topology" about="SSH, DNS, API load balancer, egress">
+      <Fold name="topology" about={`SSH, API load balancer${underKops ? ", DNS, egress" : ""}`}>
         <TopologyOptions />
       </Fold>
     </>

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { useDesigner } from "../../store/designer.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
 import "./steps.css";
 import { Fold } from "../Fold.tsx";
 import { ListField } from "../fields/typed.tsx";
@@ -6,15 +8,21 @@ import { OtherProblems } from "../OtherProblems.tsx";
 import { ControlPlaneCount } from "./ControlPlaneCount.tsx";
 import { ZonePicker } from "./ZonePicker.tsx";
 
+const CapaFields = onDemand(() => import("../../capa/ZoneFields.tsx"));
+
 export default function ZonesStep(): ReactNode {
+  const underKops = useDesigner(({ design }) => design.target === "kops");
   return (
     <>
       <ZonePicker />
+      {!underKops && <CapaFields />}
       <ControlPlaneCount />
       <OtherProblems step="zones" />
-      <Fold name="zones" about="Zones of the control plane">
-        <ZoneOptions />
-      </Fold>
+      {underKops && (
+        <Fold name="zones" about="Zones of the control plane">
+          <ZoneOptions />
+        </Fold>
+      )}
     </>
   );
 }
