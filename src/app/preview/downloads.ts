@@ -5,6 +5,7 @@ import { exportDesign } from "../../core/export/design.ts";
 import type { ExportOptions } from "../../core/export/exporter.ts";
 import { fileStem } from "../../core/export/file-names.ts";
 import { exportManifest } from "../../core/export/manifest.ts";
+import { exportSvg } from "../../core/export/svg.ts";
 import { exportTerraform } from "../../core/export/terraform.ts";
 import type { Plan } from "../../core/plan.ts";
 import type { Result } from "../../core/problem.ts";
@@ -12,6 +13,7 @@ import { useDesigner } from "../store/designer.ts";
 import { notify } from "../store/notices.ts";
 import { useWorkspace } from "../store/workspace.ts";
 import { saveFile } from "../ui/save-file.ts";
+import { svgToPng } from "../ui/svg-to-png.ts";
 import { withErrorsAcknowledged } from "./errors-acknowledged.ts";
 
 type Content = Result<string | Uint8Array | Blob>;
@@ -25,6 +27,11 @@ export interface Download {
   /** A tool will apply it, so errors in the design matter. */
   readonly applied?: boolean;
   make(plan: Plan, options: ExportOptions): Content | Promise<Content>;
+}
+
+async function mapPicture(plan: Plan): Promise<Content> {
+  const { value, problems } = exportSvg(plan);
+  return { value: value === undefined ? undefined : await svgToPng(value), problems };
 }
 
 export const MANIFEST: Download = {
@@ -59,6 +66,13 @@ export const DOWNLOADS: readonly Download[] = [
     fileName: "*.zip",
     applied: true,
     make: exportBundle,
+  },
+  { label: "Address map", hint: "SVG, for a document", fileName: "*-addresses.svg", make: exportSvg },
+  {
+    label: "Address map picture",
+    hint: "PNG, for a chat or a slide",
+    fileName: "*-addresses.png",
+    make: mapPicture,
   },
   { label: "Subnet table", hint: "CSV, for a spreadsheet", fileName: "*-subnets.csv", make: exportCsv },
   {

@@ -7,6 +7,7 @@ import { exportCsv } from "./csv.ts";
 import { exportDesign } from "./design.ts";
 import type { Exporter, ExportOptions } from "./exporter.ts";
 import { exportManifest } from "./manifest.ts";
+import { exportSvg } from "./svg.ts";
 import { exportTerraform } from "./terraform.ts";
 
 const EXPORTERS = {
@@ -17,6 +18,7 @@ const EXPORTERS = {
   cloudformation: exportCloudFormation,
   command: exportCommand,
   csv: exportCsv,
+  svg: exportSvg,
   design: exportDesign,
 } satisfies Record<string, Exporter>;
 
