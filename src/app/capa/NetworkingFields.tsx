@@ -16,7 +16,7 @@ export default function NetworkingFields(): ReactNode {
         when={usesVpcCni && !ipv6}
         label="Secondary pod range"
         placeholder="None"
-        suggestions={[USUAL_POD_RANGE, "198.19.0.0/16"]}
+        suggestions={[USUAL_POD_RANGE]}
         hint={`Pods get subnets of their own in a second block, such as ${USUAL_POD_RANGE}, and spare the network's addresses.`}
       />
       <SelectField

@@ -89,6 +89,9 @@ function networkChanges({ cluster: was, design }: Plan, { cluster: now }: Plan):
     routed ? `CAPA routes ${routed} through the zone's own NAT gateway, with no extra routes.` : undefined,
     prefixLists.length > 0 &&
       `CAPA admits no prefix list, so ${listOf(prefixLists)} is left out. Check who has access.`,
+    !was.network.tagSubnets &&
+      now.network.tagSubnets &&
+      "CAPA always tags the subnets of a VPC that it manages.",
     was.apiLoadBalancer?.class === "classic" &&
       now.apiLoadBalancer?.class === "network" &&
       "The API has a Network Load Balancer instead of a classic one.",

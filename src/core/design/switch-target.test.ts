@@ -105,3 +105,11 @@ test("another cloud gets one clear error", () => {
   });
   expect(complaints(derivePlan(switchTarget(design, "eks").design))).toEqual(["error capa-needs-aws"]);
 });
+
+test.each([
+  ["a pod range", capaDesign("capa", { name: "a.k8s.local", network: { podCidr: "192.168.0.0/16" } })],
+  ["pod subnets", capaDesign("eks", { name: "a.k8s.local", capa: { secondaryCidr: "100.64.0.0/16" } })],
+])("%s outside what kOps expects still gives a valid kOps cluster", (_, design) => {
+  const { problems } = derivePlan(switchTarget(design, "kops").design);
+  expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
+});

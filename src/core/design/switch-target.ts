@@ -4,7 +4,9 @@ import type { Cluster } from "../cluster.ts";
 import { own } from "../data.ts";
 import { adoptSplitter } from "../editing/pins.ts";
 import { detachImport } from "../import/detach.ts";
+import { contains, formatCidr, knownCidr } from "../net/cidr.ts";
 import { derivePlan, type Plan } from "../plan.ts";
+import { DEFAULT_NON_MASQUERADE } from "../spec/cluster-document.ts";
 import { TARGETS } from "../targets/targets.ts";
 import type { Design, TargetId } from "./design.ts";
 import { applyEdits, type Edit } from "./edit.ts";
@@ -30,7 +32,7 @@ export function switchTarget(design: Design, target: TargetId): TargetSwitch {
   const answered = applyEdits({ ...detached, target }, [
     ...defaultsInEffect(before, target),
     ...(design.target === "kops" ? leavingKops(detached, old) : leavingCapa(before)),
-    ...(target === "kops" ? [] : unusable(detached, target)),
+    ...(target === "kops" ? enteringKops(before) : unusable(detached, target)),
   ]);
   const switched = keepingPlaces(answered, old);
   return { design: switched, dropped: listDropped(before, derivePlan(switched)) };
@@ -83,6 +85,23 @@ function leavingCapa({ cluster }: Plan): Edit[] {
     set("capa.listedSubnets", []),
     set("capa.placements", {}),
     set("capa.fields", []),
+  ];
+}
+
+/** kOps's hidden ranges must hold the pod range, and keep clear of pod subnets. */
+function enteringKops({ design, cluster: { network, networking, subnets } }: Plan): Edit[] {
+  const pods = design.network.podCidr ? network.pods?.cidr : undefined;
+  const strays =
+    pods && !design.network.nonMasqueradeCidr && !contains(knownCidr(DEFAULT_NON_MASQUERADE), pods);
+  const hasPodSubnets = subnets.some(({ type }) => type === "Pod");
+  return [
+    ...(strays && pods.family === 4 && !network.ipv6
+      ? [set("network.nonMasqueradeCidr", formatCidr(pods))]
+      : []),
+    ...(pods ? [] : [set("network.podCidr", undefined)]),
+    ...(hasPodSubnets
+      ? [set("network.provider", networking.provider), set("network.serviceCidr", network.services?.text)]
+      : []),
   ];
 }
 

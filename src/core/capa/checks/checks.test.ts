@@ -165,3 +165,20 @@ test.each(["capa", "eks"] as const)(
     );
   },
 );
+
+test("an IPv6 block too small for CAPA's numbers is an error", () => {
+  const errors = (ipv6Cidr) =>
+    complaints(capaPlan("capa", { network: { ipv6: true, ipv6Cidr } })).filter((each) =>
+      each.startsWith("error"),
+    );
+  expect(errors("2001:db8::/56")).toEqual([]);
+  expect(errors("2001:db8::/62")).not.toEqual([]);
+});
+
+test.each([
+  ["capa-region-missing", { zones: [] }],
+  ["capa-vpc-id-missing", { network: { subnetIds: ["subnet-0a"] } }],
+  ["capa-edge-ipv6", { ...IPV6, subnets: { edge: { type: "Private", zone: "us-east-1-bos-1a" } } }],
+])("%s is reported", (code, input) => {
+  expect(complaints(capaPlan("capa", input))).toContain(`error ${code}`);
+});

@@ -10,7 +10,13 @@ import type { Model } from "../model/model.ts";
 import { checkEksIpv6, checkPodRange, checkPodZones, checkTwoZones } from "./eks.ts";
 import { findingsFor } from "./findings.ts";
 import { checkChoices, checkImages, checkWorkers } from "./machines.ts";
-import { checkDefaultSubnets, checkEdgeZones, checkListedRanges, checkManagedSubnets } from "./managed.ts";
+import {
+  checkDefaultSubnets,
+  checkEdgeZones,
+  checkListedRanges,
+  checkManagedSubnets,
+  checkOldRelease,
+} from "./managed.ts";
 import { checkNames, checkPartNames, checkRegion, checkVersion } from "./names.ts";
 import { checkTraps } from "./traps.ts";
 import { checkExistingFacts, checkPublicEntrances, checkUnmanagedSubnets } from "./unmanaged.ts";
@@ -24,6 +30,7 @@ const MODEL_CHECKS: readonly ((model: Model) => Problem[])[] = [
   checkRegion,
   checkPartNames,
   checkManagedSubnets,
+  checkOldRelease,
   checkEdgeZones,
   checkDefaultSubnets,
   checkUnmanagedSubnets,

@@ -36,7 +36,8 @@ export function checkTwoZones({ cluster, design, vpc, leavesSubnets }: Model): P
 export function checkPodRange(model: Model): Problem[] {
   const { cluster, design, podPlan, leavesPodSubnets } = model;
   const range = parseCidr(secondaryCidrOf(design) ?? "");
-  if (!range || !podPlan || !leavesPodSubnets) return [];
+  const isWritten = leavesPodSubnets || (design.imported && podPlan?.followsCapa);
+  if (!range || !podPlan || !isWritten) return [];
   const path = ["capa", "secondaryCidr"];
   if (!POD_SPACES.some((space) => contains(space, range))) {
     const message = `The pod range ${formatCidr(range)} must lie in ${listOf(POD_SPACES.map(formatCidr), "or")}.`;

@@ -123,8 +123,7 @@ export function checkChoices({ cluster, design }: Model): Problem[] {
   }
   if (cluster.apiLoadBalancer?.class === "classic") {
     const path = ["api", "loadBalancerClass"];
-    const message =
-      "The API has a Classic Load Balancer, which CAPA has deprecated. A running cluster cannot change it.";
+    const message = "The API has a Classic Load Balancer, which CAPA has deprecated.";
     problems.push(
       warning(
         "capa-classic-load-balancer",

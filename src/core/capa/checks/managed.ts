@@ -1,12 +1,15 @@
 import type { Cluster, Subnet } from "../../cluster.ts";
 import { type Data, own } from "../../data.ts";
 import type { Edit } from "../../design/edit.ts";
+import { importOf } from "../../merge/import-of.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
 import { zonesOf } from "../../splitters/splitter.ts";
 import { listOf } from "../../words.ts";
 import { isEdgeZone, offeredZones } from "../defaults.ts";
+import { isV1beta1, locateParts } from "../documents/locate.ts";
+import { networkOwner } from "../documents/parts.ts";
 import { defaultZones, drawsZones, leaveSubnetsToCapa, listSubnets } from "../model/default-subnets.ts";
 import type { Model } from "../model/model.ts";
 
@@ -122,6 +125,17 @@ export function checkDefaultSubnets({ design, cluster, vpc, leavesSubnets }: Mod
       label: "Keep this draw",
       edits: listSubnets(),
     }),
+  ];
+}
+
+/** CAPA 1 cannot build a VPC with public subnets alone. */
+export function checkOldRelease(model: Model): Problem[] {
+  const { design, cluster, vpc } = model;
+  const owner = networkOwner(locateParts(importOf(design)?.documents ?? []));
+  if (!owner || !isV1beta1(owner) || !vpc.managed || cluster.topology === "private") return [];
+  const message = "CAPA 1, whose version this manifest has, needs at least one private subnet.";
+  return [
+    error("capa-private-subnet-missing", ["subnets"], message, addSubnets(model, cluster.zones, "private")),
   ];
 }
 

@@ -9,6 +9,7 @@ import {
   argumentsOf,
   BOOTSTRAP_REF,
   controlPlaneMachinesRef,
+  isV1beta1,
   keyWorkers,
   MACHINES_REF,
 } from "../documents/locate.ts";
@@ -74,7 +75,7 @@ function checkOwner(parts: Parts, cluster: Cluster, findings: Findings): void {
   const spec = dataAt(owner, "spec");
   const warn = (code: string, message: string, remedy?: [string, ...Setting[]]): void =>
     findings.add(owner, code, message, remedy, warning);
-  if (textAt(owner, "apiVersion")?.endsWith("v1beta1")) {
+  if (isV1beta1(owner)) {
     warn(
       "capa-version-old",
       "CAPA 2.11 no longer serves v1beta1. The manifest stays as it is, for the release that it was written for.",
@@ -102,7 +103,7 @@ function checkOwner(parts: Parts, cluster: Cluster, findings: Findings): void {
     warn("eks-name-generated", message, [`Call it ${name}`, ["eksClusterName", name]]);
   }
   const unlisted = listAt(spec, "network", "subnets").findIndex((item) => !textAt(item, "id"));
-  if (unlisted >= 0 && !textAt(owner, "apiVersion")?.endsWith("v1beta1")) {
+  if (unlisted >= 0 && !isV1beta1(owner)) {
     const id = `${cluster.name}-listed-${unlisted + 1}`;
     findings.add(
       owner,

@@ -4,7 +4,7 @@ import type { Edit } from "../../design/edit.ts";
 import type { ExistingSubnet } from "../../design/schema/existing.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
 import { existingBlock } from "../../spec/existing-network.ts";
-import { exposureOf } from "../model/existing-vpc.ts";
+import { exposureOf, type Vpc } from "../model/existing-vpc.ts";
 import type { Model } from "../model/model.ts";
 
 const ID = ["network", "id"];
@@ -37,8 +37,10 @@ export function checkUnmanagedSubnets(model: Model): Problem[] {
       ),
     ];
   }
-  const message = `CAPA takes the zones and routes of ${namesOf(unknown)} from AWS. Paste the output of aws ec2 describe-subnets and describe-route-tables to check them.`;
-  return unknown.length > 0 ? [info("capa-subnets-unverified", ["existing"], message)] : [];
+  const routed = routedIds(vpc);
+  const unverified = cluster.subnets.filter(({ id }) => !routed.has(id));
+  const message = `CAPA asks AWS where ${namesOf(unverified)} ${unverified.length > 1 ? "are" : "is"}, and whether public. Paste the output of aws ec2 describe-subnets and describe-route-tables to check.`;
+  return unverified.length > 0 ? [info("capa-subnets-unverified", ["existing"], message)] : [];
 }
 
 function newVpc({ cluster }: Model): Fix | undefined {
@@ -73,7 +75,9 @@ function matchSubnets({ cluster, vpc }: Model, missing: readonly Subnet[]): Fix 
   }
   const left = cluster.subnets.filter((subnet) => !removed.has(subnet));
   if (left.length === 0) return undefined;
-  if (left.some(({ type }) => type === "Public")) {
+  const hasPublic = (subnets: Iterable<Subnet>): boolean =>
+    [...subnets].some(({ type }) => type === "Public");
+  if (hasPublic(left) || !hasPublic(removed)) {
     return {
       label: removed.size === missing.length ? `Remove ${namesOf(missing)}` : "Use the VPC's own subnets",
       edits,
@@ -108,12 +112,14 @@ export function checkExistingFacts({ cluster, design, vpc }: Model): Problem[] {
   return problems;
 }
 
+function routedIds(vpc: Vpc): Set<string | undefined> {
+  return new Set(vpc.subnets.flatMap((subnet) => (exposureOf(subnet, vpc) ? subnet.id : [])));
+}
+
 /** Whether we know the zone and the kind of every subnet. An id alone tells neither. */
 export function subnetsAreKnown({ cluster, vpc }: Model): boolean {
-  const routed = new Set(vpc.subnets.flatMap((subnet) => (exposureOf(subnet, vpc) ? subnet.id : [])));
-  return (
-    cluster.subnets.length > 0 && cluster.subnets.every(({ id }) => vpc.managed || (id && routed.has(id)))
-  );
+  const routed = routedIds(vpc);
+  return cluster.subnets.length > 0 && cluster.subnets.every(({ id }) => vpc.managed || routed.has(id));
 }
 
 /** A public load balancer and a bastion need a public subnet, which only a managed VPC is sure to have. */

@@ -11,6 +11,10 @@ export function isClusterApi(document: Data): boolean {
   return /(^|\.)cluster\.x-k8s\.io\//.test(textAt(document, "apiVersion") ?? "");
 }
 
+export function isV1beta1(document: Data): boolean {
+  return textAt(document, "apiVersion")?.endsWith("/v1beta1") === true;
+}
+
 export function controlPlaneMachinesRef(controlPlane: Data | undefined): Data | undefined {
   const template = dataAt(controlPlane, "spec", "machineTemplate");
   return dataAt(template, "spec", "infrastructureRef") ?? dataAt(template, "infrastructureRef");

@@ -1,6 +1,7 @@
 import { type Data, isData } from "../../data.ts";
 import { threeWay } from "../../merge/three-way.ts";
-import { dataAt, textAt, tidy } from "../../spec/documents.ts";
+import { dataAt, tidy } from "../../spec/documents.ts";
+import { isV1beta1 } from "../documents/locate.ts";
 
 /** Carries the difference between two generated documents onto an imported one, in its own version. */
 export function carry(base: Data | undefined, ours: Data | undefined, theirs: Data): Data {
@@ -9,8 +10,7 @@ export function carry(base: Data | undefined, ours: Data | undefined, theirs: Da
 }
 
 function inDialectOf(imported: Data, generated: Data): Data {
-  const isOld = textAt(imported, "apiVersion")?.endsWith("x-k8s.io/v1beta1");
-  return isOld ? (toV1beta1(generated) as Data) : generated;
+  return isV1beta1(imported) ? (toV1beta1(generated) as Data) : generated;
 }
 
 /** References name a version, arguments are a mapping, and the control plane's template has no `spec`. */

@@ -255,3 +255,25 @@ test("a value of any type in any place still opens, and can be edited", () => {
     );
   }
 });
+
+test("a manifest for CAPA 1 needs a private subnet, and gets it without an id", () => {
+  const documents = manifest("capa", {}, { network: { topology: "public" } });
+  const plan = open(withValueAt(documents, [1, "apiVersion"], "infrastructure.cluster.x-k8s.io/v1beta1"));
+  const [{ spec }] = ofKind(afterFix(plan, "capa-private-subnet-missing"), "AWSCluster");
+  expect(spec.network.subnets.at(-1)).toEqual({
+    availabilityZone: "us-east-1c",
+    cidrBlock: expect.any(String),
+    isPublic: false,
+  });
+});
+
+test.each([
+  ["ClusterClass", { topology: { classRef: { name: "quick" } } }],
+  ["AzureCluster", { infrastructureRef: { kind: "AzureCluster", name: "a" } }],
+  ["no AWSCluster", { infrastructureRef: { kind: "AWSCluster", name: "a" } }],
+])("a Cluster that cannot be read is refused with the words %s", (words, spec) => {
+  const { value, problems } = readInput(
+    toYaml([{ apiVersion: "cluster.x-k8s.io/v1beta2", kind: "Cluster", metadata: { name: "a" }, spec }]),
+  );
+  expect([value, problems[0].message]).toEqual([undefined, expect.stringContaining(words)]);
+});

@@ -1,8 +1,8 @@
 import { type Data, sameData, valueAt, withValueAt } from "../../data.ts";
 import { threeWay } from "../../merge/three-way.ts";
-import { listAt, textAt, tidy } from "../../spec/documents.ts";
+import { listAt, tidy } from "../../spec/documents.ts";
 import { generateParts } from "../documents/generate.ts";
-import { keyWorkers, locateParts } from "../documents/locate.ts";
+import { isV1beta1, keyWorkers, locateParts } from "../documents/locate.ts";
 import { listedSubnets } from "../documents/network.ts";
 import { CLUSTER_PARTS, networkOwner } from "../documents/parts.ts";
 import type { Model } from "../model/model.ts";
@@ -62,7 +62,7 @@ function withSubnets(owner: Data, before: Model, after: Model): Data {
   const kept = new Set(after.cluster.subnets.map(({ key }) => key));
   const known = new Set(keys);
   // In the old version, `id` is AWS's and not a name.
-  const namesSubnets = !textAt(owner, "apiVersion")?.endsWith("v1beta1");
+  const namesSubnets = !isV1beta1(owner);
   const written = (item: Data | undefined): Data | undefined =>
     tidy(item && !namesSubnets && !String(item.id).startsWith("subnet-") ? { ...item, id: undefined } : item);
   const merged = [

@@ -54,7 +54,7 @@ export function buildModel(design: Design, running?: Cluster): Model {
     zones: zones.filter(Boolean).sort(),
     kubernetesVersion: design.kubernetesVersion || CAPA_KUBERNETES_VERSION,
     topology: subnets.some(({ type }) => type === "Private") ? "private" : "public",
-    network,
+    network: { ...network, tagSubnets: vpc.managed || network.tagSubnets },
     networking,
     subnets,
     groups,
