@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { parseAllDocuments } from "yaml";
 import { starterDesign } from "../src/core/design/design.ts";
+import { CUSTOM_CLUSTER } from "../test/support/custom-cluster.ts";
 import { downloadOutput, expect, openDesigner, test } from "./support/designer.ts";
-import { field, fill, openStep, tick } from "./support/wizard.ts";
+import { choose, field, fill, openStep, tick, wizardOf } from "./support/wizard.ts";
 
 const list = (page: Page) => page.getByRole("region", { name: "Node groups" });
 const button = (page: Page, name: string) => list(page).getByRole("button", { name });
@@ -56,6 +57,31 @@ test("one of kOps's own groups can be renamed, removed, restored and reset", asy
   expect((await downloadedGroups(page)).web.subnets).toEqual(["us-east-1b"]);
   await button(page, "Discard its edits").click();
   expect(await downloadedGroups(page)).toEqual(before);
+});
+
+test("an import fills the form, and resizing one of its twenty groups changes one line", async ({ page }) => {
+  await openDesigner(page);
+  await openStep(page, "Machines");
+  await fill(page, { Workers: "half typed" });
+  await page.getByRole("button", { name: "Import" }).click();
+  await page.getByRole("textbox", { name: "Text to import" }).fill(CUSTOM_CLUSTER);
+  await page.getByRole("dialog").getByRole("button", { name: /^Open/ }).click();
+  await expect(field(page, "Workers")).toHaveValue(/^\d*$/);
+
+  await openStep(page, "Cloud");
+  await expect(field(page, "Cluster name")).toHaveValue("shop.example.com");
+  await choose(page, "Google Cloud");
+  await choose(page, "AWS");
+
+  await openStep(page, "Machines");
+  await list(page).getByRole("listitem").last().getByRole("button").click();
+  await fill(page, { Maximum: "77" });
+  const before = CUSTOM_CLUSTER.split("\n");
+  const changed = (await downloadOutput(page)).split("\n").filter((line, index) => line !== before[index]);
+  expect(changed).toEqual(["  maxSize: 77 # agreed with finance"]);
+
+  await openStep(page, "Review", "Kept, but not editable");
+  await expect(wizardOf(page)).toContainText("networking.calico");
 });
 
 test("among 300 groups, few rows are drawn and any one can be found", async ({ page }) => {

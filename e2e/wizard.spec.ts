@@ -126,6 +126,19 @@ test("a conflicting choice says why, and a term is explained in place", async ({
   await expect(page.getByText("gives each pod an address")).toBeVisible();
 });
 
+test("pointing at a zone or a splitter shows what would move, and changes nothing", async ({ page }) => {
+  await openDesigner(page);
+  const preview = page.getByRole("img", { name: "The layout now and after the change" });
+  await openStep(page, "Zones");
+  await page.getByRole("checkbox", { name: "us-east-1d" }).focus();
+  await expect(preview).toBeVisible();
+  await openStep(page, "Networking");
+  await expect(preview).toBeHidden();
+  await wizardOf(page).getByRole("radio", { name: "eksctl" }).hover();
+  await expect(preview).toBeVisible();
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
 test("the NAT choice shows both prices, at a price that can be changed", async ({ page }) => {
   await openDesigner(page);
   await openStep(page, "Topology");

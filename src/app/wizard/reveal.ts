@@ -1,4 +1,5 @@
 import { type Path, startsWith } from "../../core/design/edit.ts";
+import { useWorkspace } from "../store/workspace.ts";
 import { useShownFields } from "./fields/Answer.tsx";
 import { homeOf, openGroup, setFold, showStep, useNavigation } from "./navigation.ts";
 
@@ -32,6 +33,7 @@ export function revealField(path: Path): () => void {
       return setFold(fold, true);
     }
     clearInterval(timer);
+    useWorkspace.setState({ wanted: undefined });
     if (!control) setFold(fold, wasOpen);
     const target = control ?? document.querySelector<HTMLElement>(".other-problems");
     target?.focus();

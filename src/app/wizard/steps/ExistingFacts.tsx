@@ -4,7 +4,7 @@ import type { Plan } from "../../../core/plan.ts";
 import { listOf } from "../../../core/words.ts";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
 
@@ -50,8 +50,17 @@ export function ExistingFacts(): ReactNode {
       {existing.subnets.map(
         ({ id }, index) =>
           named.has(id) && (
-            <fieldset key={id} className="subnet-facts">
-              <legend className="mono muted">{id}</legend>
+            <fieldset key={id} aria-label={id}>
+              <div className="row">
+                <span className="mono muted">{id}</span>
+                <IconButton
+                  small
+                  icon="trash"
+                  className="push"
+                  label={`Forget ${id}`}
+                  onClick={() => editDesign([{ path: ["existing", "subnets", index], value: undefined }])}
+                />
+              </div>
               <div className="pair">
                 <TextField at={["existing", "subnets", index, "zone"]} label="Zone" />
                 <TextField at={["existing", "subnets", index, "cidr"]} label="Range" />

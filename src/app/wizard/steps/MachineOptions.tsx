@@ -130,9 +130,17 @@ export default function MachineOptions(): ReactNode {
 function RoleFields({ section, noun }: { section: "nodes" | "controlPlane"; noun: string }): ReactNode {
   return (
     <>
-      <TextField at={`${section}.image`} label={`${noun} image`} />
+      <TextField
+        at={`${section}.image`}
+        label={`${noun} image`}
+        hint="It wins over the image for all machines."
+      />
       <div className="pair">
-        <CountField at={`${section}.volumeSize`} label={`${noun} volume (GB)`} />
+        <CountField
+          at={`${section}.volumeSize`}
+          label={`${noun} volume (GB)`}
+          hint="Holds container images and logs."
+        />
         <TextField at={`${section}.volumeType`} label={`${noun} volume type`} />
       </div>
       <SelectField at={`${section}.tenancy`} label={`${noun} tenancy`} options={TENANCIES} />

@@ -20,7 +20,7 @@ const MachineOptions = onDemand(() => import("./MachineOptions.tsx"));
 function describeWorkers({ design, cluster }: Plan): string {
   if (design.nodes.manager === "karpenter") return "Karpenter adds more as pods need them.";
   const total = sum(cluster.groups, ({ role, minSize }) => (role === "Node" ? minSize : 0));
-  const differs = total !== (design.nodes.count || total) || Object.keys(design.groups).length > 0;
+  const differs = total !== (design.nodes.count ?? total) || Object.keys(design.groups).length > 0;
   return differs
     ? `The groups below start with ${formatCount(total)} in all.`
     : "In all, spread over the zones.";

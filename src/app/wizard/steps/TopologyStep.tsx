@@ -18,7 +18,7 @@ const TOPOLOGIES: readonly Option<string>[] = [
     value: "public",
     label: "Public",
     picture: PUBLIC_TOPOLOGY,
-    hint: "Every machine has a public address. No NAT to pay for.",
+    hint: "Machines have public addresses. No NAT costs.",
   },
   {
     value: "private",

@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { type DesignInput, designSchema, starterDesign } from "../src/core/design/design.ts";
+import { expect, openDesigner, test } from "./support/designer.ts";
+import { openStep, wizardOf } from "./support/wizard.ts";
+
+/** Edited on the map, in the Capacity view, through controls with tests of their own, or by the core alone. */
+const ELSEWHERE = /^(format|imported|deployed|setAside|subnets|groups|existing|workload)\b/;
+/** Facts about an imported Cluster API manifest. */
+const FROM_IMPORTS = /^capa\.(region|rangeFromPool|listedSubnets|placements|fields)$/;
+
+function answersInSchema() {
+  const { properties = {} } = z.toJSONSchema(designSchema, { unrepresentable: "any" });
+  return Object.entries(properties)
+    .flatMap(([section, schema]) => {
+      const fields = Object.keys((typeof schema === "object" && schema.properties) || {});
+      return fields.length > 0 ? fields.map((field) => `${section}.${field}`) : section;
+    })
+    .filter((answer) => !ELSEWHERE.test(answer) && !FROM_IMPORTS.test(answer));
+}
+
+/** Between them, these turn on everything that other fields depend on. */
+const DESIGNS: DesignInput[] = [
+  {
+    network: { topology: "private", ipv6: true, secondaryCidrs: ["172.21.0.0/16"] },
+    bastion: { enabled: true },
+    spotinst: { enabled: true },
+    layout: { splitter: "right-sized" },
+  },
+  { kops: { release: "1.24" }, layout: { splitter: "capa", zoneSelection: "Random" } },
+  { cloud: "gce", zones: ["us-central1-a"] },
+  { cloud: "azure", zones: ["eastus-1"] },
+  { cloud: "openstack", zones: ["nova"], openstack: { octavia: true, networkId: "net" } },
+  { target: "capa", network: { id: "vpc-1" } },
+  { target: "eks", network: { ipv6: true }, capa: { secondaryCidr: "100.64.0.0/16" } },
+];
+
+test("every answer of the Design has a field", async ({ context }) => {
+  test.slow();
+  const shown = new Set<string | undefined>();
+  for (const design of DESIGNS) {
+    const page = await context.newPage();
+    await page.addInitScript(() => localStorage.clear());
+    await openDesigner(page, { ...starterDesign(), ...design });
+    for (const step of ["Cloud", "Zones", "Topology", "Networking", "Machines"] as const) {
+      await openStep(page, step);
+      const folds = await wizardOf(page).locator(".step-body > details > summary").allTextContents();
+      await openStep(page, step, ...folds);
+      const answers = await page
+        .locator("[data-answer]")
+        .evaluateAll((fields) => fields.map((field) => field.dataset.answer));
+      for (const answer of answers) shown.add(answer);
+    }
+    await page.close();
+  }
+  expect(answersInSchema().filter((answer) => !shown.has(answer))).toEqual([]);
+});
