@@ -65,7 +65,7 @@ test("an import fills the form, and resizing one of its twenty groups changes on
   await fill(page, { Workers: "half typed" });
   await page.getByRole("button", { name: "Import" }).click();
   await page.getByRole("textbox", { name: "Text to import" }).fill(CUSTOM_CLUSTER);
-  await page.getByRole("dialog").getByRole("button", { name: /^Open/ }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Import", exact: true }).click();
   await expect(field(page, "Workers")).toHaveValue(/^\d*$/);
 
   await openStep(page, "Cloud");

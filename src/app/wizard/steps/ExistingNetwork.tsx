@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { exposureOf, vpcOf } from "../../../core/capa/model/existing-vpc.ts";
 import { CLOUDS } from "../../../core/clouds/clouds.ts";
 import ExistingNetworkInput from "../../import/ExistingNetworkInput.tsx";
 import { editDesign, useDesigner } from "../../store/designer.ts";
@@ -95,6 +96,7 @@ function SubnetPicker(): ReactNode {
   const subnets = design.existing.subnets.filter(
     ({ networkId }) => networkId && networkId === cluster.network.id,
   );
+  const vpc = vpcOf(design, cluster.network.id);
   const uses = USES.filter(
     ([list]) => list === "subnetIds" || cluster.topology === "private" || design.network[list].length > 0,
   );
@@ -115,7 +117,9 @@ function SubnetPicker(): ReactNode {
           {subnets.map((subnet) => (
             <tr key={subnet.id}>
               <th scope="row">
-                <span className="mono">{subnet.id}</span>
+                <span>
+                  <span className="mono">{subnet.id}</span> <Exposure exposure={exposureOf(subnet, vpc)} />
+                </span>
                 <span className="hint">
                   {[subnet.zone, subnet.cidr, subnet.tags.Name].filter(Boolean).join(" · ")}
                 </span>
@@ -142,5 +146,14 @@ function SubnetPicker(): ReactNode {
           : "Cluster API creates no subnets in a VPC that it does not own."}
       </p>
     </div>
+  );
+}
+
+function Exposure({ exposure }: { exposure?: string }): ReactNode {
+  if (!exposure) return null;
+  return exposure === "private" ? (
+    <span className="badge">private</span>
+  ) : (
+    <span className="badge tone-info">public</span>
   );
 }
