@@ -3,6 +3,7 @@ import { type Drawing, drawMap } from "../../core/map/drawing.ts";
 import type { Scene } from "../../core/map/scene.ts";
 import type { Tile } from "../../core/map/tiles.ts";
 import { type Cidr, compareCidrs } from "../../core/net/cidr.ts";
+import { indexAfter } from "./list-keys.ts";
 import { TileView } from "./TileView.tsx";
 import { useWidth } from "./use-width.ts";
 
@@ -47,9 +48,8 @@ export function SceneMap({
       .join(", ");
 
   function press(event: KeyboardEvent): void {
-    if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     const order = [...options.values()].sort(byAddress).map(keyOf);
-    const index = indexAfter(event.key, order.indexOf(selection), order.length);
+    const index = indexAfter(event, order.indexOf(selection), order.length);
     if (index === undefined) return;
     event.preventDefault();
     onSelect?.(order[index]);
@@ -105,18 +105,4 @@ function keyOf({ occupant }: Tile): string | undefined {
 
 function byAddress(a: Tile, b: Tile): number {
   return a.cidr && b.cidr ? compareCidrs(a.cidr, b.cidr) : Number(!a.cidr) - Number(!b.cidr);
-}
-
-/** Where a key takes the selection in a list. -1 is no selection, and undefined is a key that means nothing here. */
-export function indexAfter(key: string, index: number, length: number): number | undefined {
-  const [back, forth] = [Math.max(0, index - 1), Math.min(length - 1, index + 1)];
-  return {
-    ArrowLeft: back,
-    ArrowUp: back,
-    ArrowRight: forth,
-    ArrowDown: forth,
-    Home: 0,
-    End: length - 1,
-    Escape: -1,
-  }[key];
 }

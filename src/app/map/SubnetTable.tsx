@@ -3,7 +3,7 @@ import { type SubnetRow, subnetRows } from "../../core/map/rows.ts";
 import type { Plan } from "../../core/plan.ts";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { indexAfter } from "./SceneMap.tsx";
+import { indexAfter } from "./list-keys.ts";
 import { zoneColours } from "./TileView.tsx";
 
 export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolean }): ReactNode {
@@ -24,7 +24,7 @@ export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolea
 
   function press(event: KeyboardEvent): void {
     const buttons = [...event.currentTarget.querySelectorAll("button")];
-    const index = indexAfter(event.key, buttons.indexOf(event.target as HTMLButtonElement), rows.length);
+    const index = indexAfter(event, buttons.indexOf(event.target as HTMLButtonElement), rows.length);
     if (index === undefined) return;
     event.preventDefault();
     selectSubnet(rows[index]?.subnet);

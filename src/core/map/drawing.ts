@@ -25,7 +25,7 @@ export interface Drawing {
   readonly funnels: readonly string[];
 }
 
-const HEIGHT = { heading: 24, main: 66, overview: 26, funnel: 26, lensHeading: 19, lens: 48, unplaced: 44 };
+const HEIGHT = { heading: 24, main: 66, overview: 26, funnel: 26, lensHeading: 19, lens: 48, unplaced: 40 };
 const MOST_LENS_ROWS = 3;
 const NARROWEST_SPACE = 230;
 
@@ -87,19 +87,22 @@ export function drawMap(scene: Scene, { width, zoom, focus, step = Infinity }: V
     addSpaces(scene.spaces.slice(index, index + perRow));
   }
   if (scene.unplaced.length > 0) {
-    const name = ["No range to draw"];
-    tiles.push(
-      tile("lens", { x: 0, y, width, height: HEIGHT.lensHeading }, { name, detail: ["Not to scale"] }),
-    );
-    const boxes = scene.unplaced.map((occupant) => ({
-      occupant,
-      y: y + HEIGHT.lensHeading,
-      height: HEIGHT.unplaced,
-    }));
-    tiles.push(...sideBySide(boxes, width, () => 1, 0).map((box) => occupantTile(box, box.occupant, scene)));
+    const row = unplacedRow(scene, width, y);
+    tiles.push(...row);
     y += HEIGHT.lensHeading + HEIGHT.unplaced + PANE_GAP;
   }
   return { width, height: Math.max(0, y - PANE_GAP), panes, tiles, funnels };
+}
+
+/** Subnets without a range, all of one width that means nothing. */
+function unplacedRow(scene: Scene, width: number, y: number): Tile[] {
+  const wording = { name: ["No range to draw"], detail: ["Not to scale"] };
+  const each = Math.min(NARROWEST_SPACE, width / scene.unplaced.length);
+  const box = { y: y + HEIGHT.lensHeading, width: each, height: HEIGHT.unplaced };
+  return [
+    tile("network", { x: 0, y, width, height: HEIGHT.lensHeading }, wording),
+    ...scene.unplaced.map((occupant, index) => occupantTile({ ...box, x: index * each }, occupant, scene)),
+  ];
 }
 
 function spaceHeading(pane: Pane, scene: Scene): Tile {

@@ -17,7 +17,14 @@ export function ipv6Scene(plan: Plan): Scene {
     const { type, ipv6Cidr } = occupant.subnet;
     const cidr = resolveIpv6(ipv6Cidr, known ?? UNKNOWN_BLOCK);
     const absence = ipv6Cidr ? "Not a part of the block" : "The cloud assigns this";
-    return { ...occupant, cidr, step: undefined, detail: cidr ? type : absence };
+    return {
+      ...occupant,
+      cidr,
+      step: undefined,
+      detail: cidr
+        ? [type, known && ipv6Cidr?.startsWith("/") && ipv6Cidr].filter(Boolean).join(" · ")
+        : absence,
+    };
   });
   const placed = subnets.filter(isPlaced);
   // Ranges that are written out in full tell which /56 it is.
@@ -25,12 +32,14 @@ export function ipv6Scene(plan: Plan): Scene {
   let block = known ?? (spelledOut ? enclosing(placed) : UNKNOWN_BLOCK);
   while (!known && block.prefix > UNKNOWN_BLOCK.prefix) block = parentOf(block);
 
-  const indexOf = ({ first, prefix }: Cidr): string =>
-    formatIpv6Index((first - block.first) >> BigInt(128 - prefix), prefix);
+  const numberOf = (address: bigint): bigint => (address - block.first) >> BigInt(128 - SUBNET_PREFIX);
   function spell(cidr: Cidr): string[] {
+    const { first, last, prefix } = cidr;
     const full = contains(UNKNOWN_BLOCK, cidr) ? [] : [formatCidr(cidr)];
-    if (!contains(block, cidr)) return full;
-    return cidr.prefix === block.prefix ? [...full, `/${cidr.prefix}`] : [...full, indexOf(cidr)];
+    if (prefix <= block.prefix || !contains(block, cidr)) return [...full, `/${prefix}`];
+    const index = formatIpv6Index(numberOf(first));
+    const numbers = prefix < SUBNET_PREFIX ? `${index}–${numberOf(last).toString(16)}` : index;
+    return [...full, ...full.map((text) => text.replace(/^([\da-f]+:){3}/, "…")), numbers];
   }
   const slots = `${formatCount(sizeOf(block) >> BigInt(128 - SUBNET_PREFIX))} × /${SUBNET_PREFIX}`;
   const detail = block === UNKNOWN_BLOCK ? `The cloud assigns this block · ${slots}` : slots;

@@ -118,11 +118,14 @@ export function spacesOf(
   const outside = occupants.filter(
     ({ cidr, subnet }) => subnet && !networks.some(({ block }) => contains(block, cidr)),
   );
-  const title = networks.length > 0 ? "Outside the network" : "No network range";
+  const heading =
+    networks.length > 0
+      ? { title: "Outside the network" }
+      : { title: "No network range", detail: "Each subnet has a range of its own" };
   for (const family of [4, 6]) {
     const strays = outside.filter(({ cidr }) => cidr.family === family);
     if (strays.length > 0)
-      spaces.push({ title, block: enclosing(strays), occupants: strays, isNetwork: false });
+      spaces.push({ ...heading, block: enclosing(strays), occupants: strays, isNetwork: false });
   }
   return spaces;
 }

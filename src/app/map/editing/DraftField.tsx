@@ -17,11 +17,16 @@ export function DraftField({ label, value, onCommit, onDraft, ...input }: DraftF
     setDraft({ ...draft, isNew: false });
     if (draft.text !== value) onCommit(draft.text);
   }
-  function press({ key }: KeyboardEvent): void {
-    if (key === "Enter") commit();
-    if (key !== "Escape") return;
-    setDraft({ of: value, text: value, isNew: false });
-    withdraw();
+  function press(event: KeyboardEvent): void {
+    if (event.key === "Enter") {
+      // The focus may move to a button, which the same key must not press.
+      event.preventDefault();
+      commit();
+    } else if (event.key === "Escape" && draft.text !== value) {
+      event.stopPropagation();
+      setDraft({ of: value, text: value, isNew: false });
+      withdraw();
+    }
   }
   return (
     <label className="map-field">
@@ -36,13 +41,7 @@ export function DraftField({ label, value, onCommit, onDraft, ...input }: DraftF
           setDraft({ of: value, text: target.value, isNew: true });
           onDraft?.(target.value);
         }}
-        onKeyDown={(event) => {
-          // Escape in a changed field only takes the change back.
-          if (draft.text !== value) event.stopPropagation();
-          // The focus may move to a button, which the same Enter must not press.
-          if (event.key === "Enter") event.preventDefault();
-          press(event);
-        }}
+        onKeyDown={press}
         onBlur={() => draft.isNew && commit()}
         {...input}
       />

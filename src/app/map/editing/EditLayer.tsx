@@ -9,6 +9,7 @@ import { useDesigner } from "../../store/designer.ts";
 import { classes } from "../../ui/classes.ts";
 import { type Mark, Marks } from "../Marks.tsx";
 import { placement } from "../TileView.tsx";
+import { JustMoved } from "./JustMoved.tsx";
 import { Proposal } from "./Proposal.tsx";
 import { type Drag, useDrag } from "./use-drag.ts";
 import { usePointerView } from "./use-pointer-view.ts";
@@ -25,6 +26,7 @@ export default function EditLayer({ drawing }: { drawing: Drawing }): ReactNode 
   return (
     <div ref={layer} className={classes("edit-layer", drag && (drag.edge ? "resizing" : "moving"))}>
       {drag ? <Slots drawing={drawing} drag={drag} /> : <Proposal drawing={drawing} />}
+      <JustMoved drawing={drawing} />
       <Handles drawing={drawing} />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Subnet } from "../../../core/cluster.ts";
 import { accepted, type Editing, whyFixed } from "../../../core/editing/editable.ts";
+import { unpinSubnet } from "../../../core/editing/pins.ts";
 import { setSubnetCidr } from "../../../core/editing/ranges.ts";
 import { renameSubnet } from "../../../core/editing/subnets.ts";
 import { formatRange } from "../../../core/map/rows.ts";
@@ -50,7 +51,12 @@ export function Inspector({ plan, subnet, onClose }: InspectorProps): ReactNode 
           readOnly={fixed !== undefined}
           aria-invalid={problems.some(({ severity, path }) => severity === "error" && path[2] === "cidr")}
           onDraft={(text) => preview(setSubnetCidr(plan, key, text))}
-          onCommit={(text) => attempt(setSubnetCidr(plan, key, text), { key })}
+          onCommit={(text) =>
+            attempt(text.trim() ? setSubnetCidr(plan, key, text) : unpinSubnet(plan, key), {
+              key,
+              keepsRange: !text.trim(),
+            })
+          }
         />
         <IconButton small label="Close" icon="close" onClick={onClose} />
       </div>
