@@ -3,6 +3,8 @@ import { createDesign, type Design } from "../design/design.ts";
 import { applyEdits } from "../design/edit.ts";
 import { documentsFromAnswers } from "../spec/from-answers.ts";
 import { guessCloud } from "../spec/guess-cloud.ts";
+import { clusterSpecOf, textAt } from "../spec/documents.ts";
+import { resolveSettings } from "../spec/settings.ts";
 import { FLAGS, type Flag, gateIn, nameIn } from "./flags.ts";
 import { joinList } from "./quote.ts";
 
@@ -40,17 +42,24 @@ export function flagsOfAnswers(design: Design): WrittenFlag[] {
   return written;
 }
 
+/** With these, kOps behaves differently when it is given the range that it would have chosen anyway. */
+function needsRangeSpelledOut(design: Design): boolean {
+  const { secondarySubnets, secondaryCidrs, nonMasqueradeCidr } = design.network;
+  const ownVpcCniRange = nonMasqueradeCidr && resolveSettings(design).provider === "amazonvpc";
+  return Boolean(ownVpcCniRange || (secondarySubnets && secondaryCidrs.length > 0));
+}
+
 function answerOf({ name, path = [] }: Flag, design: Design): unknown {
-  const { cidr, secondaryCidrs, secondarySubnets } = design.network;
-  if (name !== "network-cidr" || !secondarySubnets || secondaryCidrs.length === 0)
-    return valueAt(design, path);
-  return [cidr || valueAt(documentsFromAnswers(design), [0, "spec", "networkCIDR"]), ...secondaryCidrs];
+  if (name !== "network-cidr" || !needsRangeSpelledOut(design)) return valueAt(design, path);
+  const { secondaryCidrs, secondarySubnets } = design.network;
+  const primary = textAt(clusterSpecOf(documentsFromAnswers(design)), "networkCIDR") ?? "";
+  return [primary, ...(secondarySubnets ? secondaryCidrs : [])];
 }
 
 /** We build what kOps would refuse, so an equal manifest is not proof enough for these. */
 function mayBeLeftOut({ name }: Flag, without: Design): boolean {
   if (name === "cloud") return guessCloud(without) !== undefined;
-  if (name === "network-cidr") return !without.network.secondarySubnets;
+  if (name === "network-cidr") return !needsRangeSpelledOut(without);
   return name !== "state" && name !== "zones";
 }
 

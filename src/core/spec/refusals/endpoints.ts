@@ -3,7 +3,7 @@ import { error, type Problem, setField } from "../../problem.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { dataAt, textAt, textsAt } from "../documents.ts";
 import { ACCESS_FIELDS, accessAnswer, isPrefixList } from "../read-cluster.ts";
-import type { Subject } from "./subject.ts";
+import { refusal, type Subject } from "./subject.ts";
 
 const DNS_TYPE = ["dns", "type"];
 
@@ -29,9 +29,7 @@ export function checkLoadBalancers({ cluster, spec, release }: Subject): Problem
   const { apiLoadBalancer: balancer, cloud, dns, subnets, topology } = cluster;
   const current = release.id === "1.36";
   const problems: Problem[] = [];
-  const refuse = (code: string, path: string[], message: string, label: string, value?: string): void => {
-    problems.push(error(code, path, message, setField(label, path, value)));
-  };
+  const refuse = (...report: Parameters<typeof refusal>): number => problems.push(refusal(...report));
   if (balancer?.class === "classic" && (balancer.certificate || (current && dns.type === "none"))) {
     const message = `${balancer.certificate ? "A certificate" : "A cluster without DNS"} needs a network load balancer, not a classic one.`;
     refuse(

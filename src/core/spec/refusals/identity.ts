@@ -9,8 +9,8 @@ import { asDnsName, isDnsName, type Subject } from "./subject.ts";
 const NAME = ["name"];
 const VERSION = ["kubernetesVersion"];
 
-export function checkName({ cluster: { name, dns, cloud } }: Subject): Problem[] {
-  const needsDot = dns.type !== "none";
+export function checkName({ cluster: { name, dns, cloud }, release }: Subject): Problem[] {
+  const needsDot = dns.type !== "none" || release.id === "1.24";
   if (isDnsName(name) && (name.includes(".") || !needsDot)) return [];
   const nearest = asDnsName(name) || "demo";
   const mended = needsDot && !nearest.includes(".") ? `${nearest}.k8s.local` : nearest;

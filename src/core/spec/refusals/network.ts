@@ -6,7 +6,7 @@ import { error, type Problem, setField } from "../../problem.ts";
 import { listOf } from "../../words.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { textAt } from "../documents.ts";
-import { firstRepeat, type Subject } from "./subject.ts";
+import { firstRepeat, refusal, type Subject } from "./subject.ts";
 
 const CIDR = ["network", "cidr"];
 const HETZNER_LOCATIONS = ["fsn1", "nbg1", "hel1", "ash"];
@@ -83,11 +83,9 @@ export function checkSubnets({ cluster, manifest, release }: Subject): Problem[]
   const twice = firstRepeat(subnets.map(({ name }) => name));
   const needsRegion =
     cloud === "gce" || (release.id === "1.36" && (cloud === "azure" || cloud === "digitalocean"));
-  const problems = subnets.flatMap(({ key, name, type, zone, region, ipv6Cidr }, index) => {
-    const refuse = (field: string, message: string, label?: string, value?: string): Problem => {
-      const path = ["subnets", key, field];
-      return error("subnet-invalid", path, message, label ? setField(label, path, value) : undefined);
-    };
+  const problems = subnets.flatMap(({ key, name, type, zone, region }, index) => {
+    const refuse = (field: string, message: string, label?: string, value?: string): Problem =>
+      refusal("subnet-invalid", ["subnets", key, field], message, label, value);
     const written = textAt(manifest.subnets[index]?.value, "type");
     if (!name) return refuse("name", `Subnet ${index + 1} has no name.`);
     if (written === "Pod" || !SUBNET_TYPES.some((known) => known === written)) {
@@ -106,8 +104,6 @@ export function checkSubnets({ cluster, manifest, release }: Subject): Problem[]
         "Private",
       );
     }
-    if (ipv6Cidr && cloud !== "aws")
-      return refuse("ipv6Cidr", `kOps gives ${name} an IPv6 range only on AWS.`, "Remove the range", "");
     if (zone ? cloud === "gce" : cloud === "aws")
       return refuse("zone", `${name} ${zone ? "is regional, so it can have no" : "needs a"} zone.`);
     return needsRegion && !region ? refuse("zone", `${name} needs a region.`) : [];

@@ -7,7 +7,8 @@ import { resolveSettings } from "../settings.ts";
 import { checkDns, checkLoadBalancers, checkPrefixLists } from "./endpoints.ts";
 import { checkEtcd } from "./etcd.ts";
 import { checkExistingNetwork } from "./existing.ts";
-import { checkGroups } from "./groups.ts";
+import { checkGroupNames, checkGroupRoles, checkGroupSizes, checkGroupSubnets, checkLabels, checkRoster, checkTaints } from "./groups.ts";
+import { checkMachines } from "./machines.ts";
 import { checkCloudAccount, checkFields, checkName, checkStores, checkVersion } from "./identity.ts";
 import { checkNetworkRange, checkSubnets, checkZoneNames } from "./network.ts";
 import { checkProvider } from "./providers.ts";
@@ -26,7 +27,7 @@ const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
   checkDns,
   checkLoadBalancers,
   checkPrefixLists,
-  checkGroups,
+  checkRoster,checkGroupNames, checkGroupRoles, checkGroupSizes, checkGroupSubnets, checkMachines, checkLabels, checkTaints,
   checkEtcd,
   checkFields,
 ];

@@ -1,5 +1,7 @@
-import type { Cluster } from "../../cluster.ts";
+import type { Cluster, InstanceGroup } from "../../cluster.ts";
 import type { Data } from "../../data.ts";
+import type { Path } from "../../design/edit.ts";
+import { error, type Problem, setField } from "../../problem.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Settings } from "../settings.ts";
 
@@ -9,6 +11,16 @@ export interface Subject extends Pick<Settings, "design" | "imported" | "release
   /** The Cluster document's `spec`. */
   readonly spec: Data;
   readonly manifest: Manifest;
+}
+
+/** Each group with its document. */
+export function groupsOf({ cluster, manifest }: Subject): [InstanceGroup, Data][] {
+  return cluster.groups.map((group, index) => [group, manifest.groups[index]?.value ?? {}]);
+}
+
+/** An error that one field causes. A label offers to set the field to the value, or to clear it. */
+export function refusal(code: string, path: Path, message: string, label?: string, value?: unknown): Problem {
+  return error(code, path, message, label ? setField(label, path, value) : undefined);
 }
 
 /** The first value that comes a second time. */
