@@ -1,9 +1,9 @@
 import { type Data, isData, sameData, valueAt } from "../data.ts";
 import { createDesign, type Design } from "../design/design.ts";
 import { applyEdits } from "../design/edit.ts";
+import { clusterSpecOf, textAt } from "../spec/documents.ts";
 import { documentsFromAnswers } from "../spec/from-answers.ts";
 import { guessCloud } from "../spec/guess-cloud.ts";
-import { clusterSpecOf, textAt } from "../spec/documents.ts";
 import { resolveSettings } from "../spec/settings.ts";
 import { FLAGS, type Flag, gateIn, nameIn } from "./flags.ts";
 import { joinList } from "./quote.ts";

@@ -1,28 +1,35 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
-import { error, type Problem, setField } from "../../problem.ts";
+import { error, type Problem } from "../../problem.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { dataAt, textAt, textsAt } from "../documents.ts";
 import { ACCESS_FIELDS, accessAnswer, isPrefixList } from "../read-cluster.ts";
-import { refusal, type Subject } from "./subject.ts";
+import { isGossipName } from "../settings.ts";
+import { asDnsName, refusal, type Subject } from "./subject.ts";
 
 const DNS_TYPE = ["dns", "type"];
 
 export function checkDns({ cluster: { cloud, dns, name }, spec, release }: Subject): Problem[] {
   const old = release.id === "1.24";
   const type = textAt(spec, "topology", "dns", "type") ?? "Public";
-  if (!["Public", "Private", old || "None"].includes(type)) {
-    const fix = setField("Use the default", DNS_TYPE, release.dns);
-    return [error("dns-unsupported", DNS_TYPE, `kOps ${release.id} has no DNS type ${type}.`, fix)];
-  }
-  if (!cloud || dns.type === "none" || dns.type === "gossip") return [];
-  const zones = CLOUD_PROFILES[cloud].dnsZones;
-  if (zones.includes(dns.type) || (old && (dns.zone || zones.length > 0))) return [];
-  const gossipName = `${name.split(".")[0]}.k8s.local`;
-  const fix = old
-    ? setField(`Use ${gossipName}`, ["name"], gossipName)
-    : setField("Do without DNS", DNS_TYPE, "none");
-  const message = `kOps cannot keep ${dns.type} DNS records on ${CLOUDS[cloud].label}.`;
-  return [error("dns-unsupported", old ? ["name"] : DNS_TYPE, message, fix)];
+  const known = type === "Public" || type === "Private" || (type === "None" && !old);
+  const zones = cloud && CLOUD_PROFILES[cloud].dnsZones;
+  // 1.24 only looks for a zone, of either kind, and not even that when it is given one.
+  const served =
+    !zones ||
+    isGossipName(name) ||
+    (old ? dns.zone || zones.length > 0 : dns.type === "none" || zones.some((kind) => kind === dns.type));
+  if (known && served) return [];
+  const message = known
+    ? `kOps cannot keep ${dns.type} DNS records on ${cloud && CLOUDS[cloud].label}.`
+    : `kOps ${release.id} has no DNS type ${type}.`;
+  if (!old) return [refusal("dns-unsupported", DNS_TYPE, message, "Do without DNS", "none")];
+  const gossipName = `${asDnsName(name).split(".")[0] || "demo"}.k8s.local`;
+  const edits = [
+    { path: DNS_TYPE, value: "public" },
+    ...(served ? [] : [{ path: ["name"], value: gossipName }]),
+  ];
+  const label = served ? "Use public DNS" : `Use gossip, as ${gossipName}`;
+  return [error("dns-unsupported", known ? ["name"] : DNS_TYPE, message, { label, edits })];
 }
 
 export function checkLoadBalancers({ cluster, spec, release }: Subject): Problem[] {

@@ -17,7 +17,9 @@ export function checkGroupNames({ cluster: { groups, cloud } }: Subject): Proble
     if (!taken && isDnsName(cloud === "aws" ? name : name.toLowerCase())) return [];
     const nearest = asDnsName(name) || "nodes";
     const free = byName.has(nearest) ? `${nearest}-${index + 1}` : nearest;
-    const message = taken ? `Two groups are called ${name}.` : `The group name "${name}" must be a lower-case DNS name.`;
+    const message = taken
+      ? `Two groups are called ${name}.`
+      : `The group name "${name}" must be a lower-case DNS name.`;
     return refusal("group-name-invalid", ["groups", key, "name"], message, `Call it ${free}`, free);
   });
 }
@@ -30,10 +32,15 @@ export function checkGroupSubnets(subject: Subject): Problem[] {
     const lost = written.find((subnet) => !known.has(subnet));
     if (lost === undefined && (role !== "ControlPlane" || written.length > 0)) return [];
     const path = ["groups", key, "subnets"];
-    const message = lost === undefined ? `${name} needs a subnet.` : `${name} is placed in ${lost}, which the cluster does not have.`;
+    const message =
+      lost === undefined
+        ? `${name} needs a subnet.`
+        : `${name} is placed in ${lost}, which the cluster does not have.`;
     return subnets.length > 0
       ? refusal("group-subnet-unknown", path, message, "Keep its other subnets", subnets)
-      : refusal("group-subnet-unknown", path, message, standIn && `Place it in ${standIn.name}`, [standIn?.key]);
+      : refusal("group-subnet-unknown", path, message, standIn && `Place it in ${standIn.name}`, [
+          standIn?.key,
+        ]);
   });
 }
 
@@ -58,14 +65,30 @@ export function checkGroupRoles(subject: Subject): Problem[] {
   const hasApiServers = cloud === "aws" || (current && cloud === "gce");
   return groupsOf(subject).flatMap(([{ key, name, role, manager }, document]) => {
     if (!roleOf(document)) {
-      return refusal("group-role-unsupported", ["groups", key, "role"], `${name} must have the role Master, APIServer, Node or Bastion.`);
+      return refusal(
+        "group-role-unsupported",
+        ["groups", key, "role"],
+        `${name} must have the role Master, APIServer, Node or Bastion.`,
+      );
     }
     if (role === "APIServer" && (!hasApiServers || dns.type === "none")) {
-      const message = hasApiServers ? "Separate API servers need DNS, public or private." : `kOps ${release.id} has no separate API servers on this cloud.`;
-      return refusal("group-role-unsupported", ["controlPlane", "apiServerCount"], message, imported ? undefined : "Do without them");
+      const message = hasApiServers
+        ? "Separate API servers need DNS, public or private."
+        : `kOps ${release.id} has no separate API servers on this cloud.`;
+      return refusal(
+        "group-role-unsupported",
+        ["controlPlane", "apiServerCount"],
+        message,
+        imported ? undefined : "Do without them",
+      );
     }
     if (!manager || !current || cloud === "aws") return [];
-    return refusal("option-wrong-cloud", ["nodes", "manager"], "kOps runs Karpenter only on AWS.", "Do without Karpenter");
+    return refusal(
+      "option-wrong-cloud",
+      ["nodes", "manager"],
+      "kOps runs Karpenter only on AWS.",
+      "Do without Karpenter",
+    );
   });
 }
 
@@ -76,7 +99,9 @@ export function checkTaints({ cluster }: Subject): Problem[] {
     const message = `${name} has the taint "${wrong}". Each taint comes once, as key=value:NoSchedule, PreferNoSchedule or NoExecute.`;
     const others = taints.toSpliced(taints.lastIndexOf(wrong), 1);
     const problem = refusal("taint-invalid", ["groups", key, "taints"], message, `Remove ${wrong}`, others);
-    return TAINT_FOR_KOPS.test(wrong) && !others.includes(wrong) ? { ...problem, severity: "warning" } : problem;
+    return TAINT_FOR_KOPS.test(wrong) && !others.includes(wrong)
+      ? { ...problem, severity: "warning" }
+      : problem;
   });
 }
 
@@ -92,7 +117,8 @@ export function checkLabels({ cluster }: Subject): Problem[] {
 
 export function checkRoster({ cluster: { groups, zones }, imported, design }: Subject): Problem[] {
   if (groups.length === 0 && imported) {
-    const message = "The manifest has no instance groups. Add the output of kops get instancegroups -o yaml to see its machines.";
+    const message =
+      "The manifest has no instance groups. Add the output of kops get instancegroups -o yaml to see its machines.";
     return [warning("groups-missing", ["groups"], message)];
   }
   const controlPlane = groups.filter(({ role }) => role === "ControlPlane").length;
@@ -101,5 +127,12 @@ export function checkRoster({ cluster: { groups, zones }, imported, design }: Su
   const removed = Object.entries(design.groups).filter(([, group]) => group.removed);
   const edits = removed.map(([key]) => ({ path: ["groups", key, "removed"], value: undefined }));
   const fix = edits.length > 0 ? { label: "Bring back the removed groups", edits } : undefined;
-  return [error("groups-missing", ["groups"], `The cluster needs a group of ${controlPlane ? "workers" : "control-plane nodes"}.`, fix)];
+  return [
+    error(
+      "groups-missing",
+      ["groups"],
+      `The cluster needs a group of ${controlPlane ? "workers" : "control-plane nodes"}.`,
+      fix,
+    ),
+  ];
 }

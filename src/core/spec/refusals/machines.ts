@@ -11,7 +11,10 @@ const VOLUME_TYPES = ["gp3", "gp2", "io1", "io2", "standard"];
 const TENANCIES = ["default", "dedicated", "host"];
 
 /** The answer that all groups of this role share. */
-const answerPath = ({ role }: InstanceGroup, field: string): Path => [role === "ControlPlane" ? "controlPlane" : "nodes", field];
+const answerPath = ({ role }: InstanceGroup, field: string): Path => [
+  role === "ControlPlane" ? "controlPlane" : "nodes",
+  field,
+];
 
 export function checkMachines(subject: Subject): Problem[] {
   const { cloud } = subject.cluster;
@@ -39,7 +42,9 @@ function checkTenancy(group: InstanceGroup, spec: Data): Problem[] {
   const tenancy = textAt(spec, "tenancy") ?? "default";
   const known = TENANCIES.includes(tenancy);
   if (tenancy === "default" || (known && !/^t2\.[^2]/.test(group.machineType ?? ""))) return [];
-  const message = known ? `${group.machineType} does not run on dedicated hardware.` : `Tenancy must be ${listOf(TENANCIES, "or")}, not ${tenancy}.`;
+  const message = known
+    ? `${group.machineType} does not run on dedicated hardware.`
+    : `Tenancy must be ${listOf(TENANCIES, "or")}, not ${tenancy}.`;
   return [refusal("machine-option-invalid", answerPath(group, "tenancy"), message, "Use shared hardware")];
 }
 
@@ -50,7 +55,12 @@ function checkAwsOptions(group: InstanceGroup, spec: Data): Problem[] {
   };
   const volumeType = textAt(spec, "rootVolumeType") ?? "gp3";
   if (!VOLUME_TYPES.includes(volumeType)) {
-    refuse(answerPath(group, "volumeType"), `A root volume is ${listOf(VOLUME_TYPES, "or")}, not ${volumeType}.`, "Use gp3", "gp3");
+    refuse(
+      answerPath(group, "volumeType"),
+      `A root volume is ${listOf(VOLUME_TYPES, "or")}, not ${volumeType}.`,
+      "Use gp3",
+      "gp3",
+    );
   }
   const ids = textsAt(spec, "additionalSecurityGroups");
   const kept = [...new Set(ids)].filter((id) => id.startsWith("sg-"));
@@ -59,7 +69,8 @@ function checkAwsOptions(group: InstanceGroup, spec: Data): Problem[] {
     refuse(answerPath(group, "securityGroups"), message, "Keep the valid ones", kept);
   }
   const hops = countAt(spec, "instanceMetadata", "httpPutResponseHopLimit") ?? 1;
-  if (hops < 1 || hops > 64) refuse(["machines", "metadataHopLimit"], `The hop limit is 1 to 64, not ${hops}.`, "Use the default");
+  if (hops < 1 || hops > 64)
+    refuse(["machines", "metadataHopLimit"], `The hop limit is 1 to 64, not ${hops}.`, "Use the default");
   return problems;
 }
 
@@ -67,11 +78,21 @@ function checkAwsOptions(group: InstanceGroup, spec: Data): Problem[] {
 function checkProcessor({ design, imported }: Subject, group: InstanceGroup, spec: Data): Problem[] {
   const { key, machineType = "" } = group;
   const image = textAt(spec, "image") ?? "";
-  const processor = /arm64|aarch64/.test(image) ? "arm64" : /amd64|x86_64/.test(image) ? "amd64" : architectureOf(machineType);
+  const processor = /arm64|aarch64/.test(image)
+    ? "arm64"
+    : /amd64|x86_64/.test(image)
+      ? "amd64"
+      : architectureOf(machineType);
   const types = [machineType, ...textsAt(spec, "mixedInstancesPolicy", "instances")];
   const misfit = types.find((type) => type && architectureOf(type) !== processor);
   if (!misfit) return [];
   const itsOwn = imported || own(design.groups, key)?.machineType;
   const path = itsOwn ? ["groups", key, "machineType"] : answerPath(group, "machineTypes");
-  return [refusal("machine-architecture", path, `${misfit} is ${architectureOf(misfit)}, so it cannot boot the group's ${processor} image.`)];
+  return [
+    refusal(
+      "machine-architecture",
+      path,
+      `${misfit} is ${architectureOf(misfit)}, so it cannot boot the group's ${processor} image.`,
+    ),
+  ];
 }

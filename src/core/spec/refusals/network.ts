@@ -78,8 +78,8 @@ export function checkZoneNames({ cluster: { cloud, zones }, design, release }: S
   return [error("zone-malformed", path, message, fix)];
 }
 
-export function checkSubnets({ cluster, manifest, release }: Subject): Problem[] {
-  const { cloud, subnets, network, zones } = cluster;
+export function checkSubnets({ cluster, manifest, release, design, imported }: Subject): Problem[] {
+  const { cloud, subnets, network } = cluster;
   const twice = firstRepeat(subnets.map(({ name }) => name));
   const needsRegion =
     cloud === "gce" || (release.id === "1.36" && (cloud === "azure" || cloud === "digitalocean"));
@@ -114,7 +114,7 @@ export function checkSubnets({ cluster, manifest, release }: Subject): Problem[]
     const fix = setField(`Call it ${twice}-${subnets.length}`, path, `${twice}-${subnets.length}`);
     problems.push(error("subnet-name-repeated", path, `Two subnets are called ${twice}.`, fix));
   }
-  const onlyForLackOfZones = manifest.groups.length === 0 && zones.length === 0;
+  const onlyForLackOfZones = !imported && !design.zones.some(Boolean);
   if (subnets.length === 0 && !onlyForLackOfZones)
     problems.push(error("subnets-missing", ["zones"], "The cluster has no subnet."));
   return problems;

@@ -7,9 +7,17 @@ import { resolveSettings } from "../settings.ts";
 import { checkDns, checkLoadBalancers, checkPrefixLists } from "./endpoints.ts";
 import { checkEtcd } from "./etcd.ts";
 import { checkExistingNetwork } from "./existing.ts";
-import { checkGroupNames, checkGroupRoles, checkGroupSizes, checkGroupSubnets, checkLabels, checkRoster, checkTaints } from "./groups.ts";
-import { checkMachines } from "./machines.ts";
+import {
+  checkGroupNames,
+  checkGroupRoles,
+  checkGroupSizes,
+  checkGroupSubnets,
+  checkLabels,
+  checkRoster,
+  checkTaints,
+} from "./groups.ts";
 import { checkCloudAccount, checkFields, checkName, checkStores, checkVersion } from "./identity.ts";
+import { checkMachines } from "./machines.ts";
 import { checkNetworkRange, checkSubnets, checkZoneNames } from "./network.ts";
 import { checkProvider } from "./providers.ts";
 import type { Subject } from "./subject.ts";
@@ -27,7 +35,14 @@ const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
   checkDns,
   checkLoadBalancers,
   checkPrefixLists,
-  checkRoster,checkGroupNames, checkGroupRoles, checkGroupSizes, checkGroupSubnets, checkMachines, checkLabels, checkTaints,
+  checkRoster,
+  checkGroupNames,
+  checkGroupRoles,
+  checkGroupSizes,
+  checkGroupSubnets,
+  checkMachines,
+  checkLabels,
+  checkTaints,
   checkEtcd,
   checkFields,
 ];
