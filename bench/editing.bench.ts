@@ -1,0 +1,108 @@
+import { expect, test } from "@playwright/test";
+import react from "@vitejs/plugin-react";
+import { build, preview } from "vite";
+import { openDesigner } from "../e2e/support/designer.ts";
+import { field, openStep } from "../e2e/support/wizard.ts";
+import { HISTORY_LIMIT } from "../src/app/store/history.ts";
+import { DESIGNS, largeImport } from "./designs.ts";
+import { ms, percentile, report } from "./figures.ts";
+
+const WARM_UP = 30;
+const SAMPLES = 200;
+
+/**
+ * Makes one edit at the start of a frame, and times it until that frame has been painted. That is
+ * the script, style, layout and paint that the edit costs, without the wait for the next frame.
+ */
+function timeEdits(input, values) {
+  return input.evaluate(async (element, values) => {
+    const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set;
+    const times = [];
+    element.focus();
+    for (const value of values) {
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 20));
+      const start = performance.now();
+      setValue.call(element, value);
+      element.dispatchEvent(new Event("input", { bubbles: true }));
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, values);
+}
+
+async function editToPaint(input, valueAt) {
+  const times = await timeEdits(
+    input,
+    Array.from({ length: WARM_UP + SAMPLES }, (_, index) => valueAt(index)),
+  );
+  return percentile(times.slice(WARM_UP), 0.95);
+}
+
+async function bareInput(page) {
+  const config = {
+    configFile: false,
+    root: "bench/bare-input",
+    logLevel: "warn",
+    plugins: [react()],
+    build: { outDir: "../../test-results/bare-input", emptyOutDir: true },
+  };
+  await build(config);
+  const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+  await page.goto(server.resolvedUrls.local[0]);
+  const time = await editToPaint(page.getByRole("textbox"), (index) => `text ${index}`);
+  await server.close();
+  return time;
+}
+
+/** The network's range: every change of it redraws the map and rewrites the manifest. */
+async function openRangeField(browser, design) {
+  const page = await browser.newPage();
+  await openDesigner(page, design);
+  await openStep(page, "Networking");
+  const rangeAt = design.imported
+    ? (index) => `172.20.0.0/${16 - (index % 2)}`
+    : (index) => `10.${index % 250}.0.0/16`;
+  return { page, input: field(page, "Network range"), rangeAt };
+}
+
+test("edit to painted map and YAML", async ({ browser, page: barePage }) => {
+  const bare = await bareInput(barePage);
+  report("Edit to paint, a bare React input, p95", ms(bare));
+  const designs = [
+    ["usual", DESIGNS.usual()],
+    ...[0.1, 0.5, 1].map((share) => [`${share * 100}% of the large import`, largeImport(share)]),
+  ];
+  for (const [name, design] of designs) {
+    const { page, input, rangeAt } = await openRangeField(browser, design);
+    const time = await editToPaint(input, rangeAt);
+    const lastRange = rangeAt(WARM_UP + SAMPLES - 1);
+    await expect(page.getByRole("region", { name: "Text of the manifest" })).toContainText(lastRange);
+    await expect(page.getByRole("region", { name: "Views" })).toContainText(lastRange);
+    report(`Edit to paint, ${name}, p95`, `${ms(time)} (${(time / bare).toFixed(0)} times the bare input)`);
+    await page.close();
+  }
+});
+
+for (const [name, makeDesign] of Object.entries(DESIGNS)) {
+  test(`heap after 1,000 edits, ${name}`, async ({ browser }) => {
+    const { page, input, rangeAt } = await openRangeField(browser, makeDesign());
+    // A clock that leaps makes every edit an undo step of its own.
+    await page.evaluate(() => {
+      let now = Date.now();
+      Date.now = () => (now += 10_000);
+    });
+    const session = await page.context().newCDPSession(page);
+    async function heapAfter(edits) {
+      await timeEdits(
+        input,
+        Array.from({ length: edits }, (_, index) => rangeAt(index)),
+      );
+      await session.send("HeapProfiler.collectGarbage");
+      return `${((await session.send("Runtime.getHeapUsage")).usedSize / 1e6).toFixed(1)} MB`;
+    }
+    report(`Heap, ${name}, undo history full`, await heapAfter(HISTORY_LIMIT + 50));
+    report(`Heap, ${name}, 1,000 edits later`, await heapAfter(1000));
+    await page.close();
+  });
+}

@@ -1,0 +1,106 @@
+import { unzipSync } from "fflate";
+import {
+  downloadBy,
+  downloadOutput,
+  expect,
+  expectAccessible,
+  openDesigner,
+  test,
+} from "./support/designer.ts";
+import { firstLoadFiles, gzipBytes } from "./support/first-load.ts";
+import { fill, openStep } from "./support/wizard.ts";
+
+const manifest = (page) => page.getByRole("region", { name: "Text of the manifest" });
+const output = (page) => page.getByRole("region", { name: "Output" });
+const tile = (page, name) =>
+  page
+    .getByRole("listbox", { name: "Subnets to scale" })
+    .getByRole("option", { name: new RegExp(`^${name},`) });
+
+async function fromMenu(page, name) {
+  await page.getByRole("banner").getByRole("button", { name: "Download" }).click();
+  return downloadBy(page, page.getByRole("list", { name: "Downloads" }).getByRole("button", { name }));
+}
+
+test("one selection links the map and the manifest, both ways", async ({ page }) => {
+  await openDesigner(page);
+  await tile(page, "us-east-1b").click();
+  const marked = manifest(page).locator("[aria-current]");
+  await expect(marked.first()).toContainText("cidr: 172.20.128.0/18");
+  await expect(marked.first()).toBeInViewport();
+  await manifest(page).getByText("172.20.8.0/21").click();
+  await expect(tile(page, "utility-us-east-1b")).toHaveAttribute("aria-selected", "true");
+});
+
+test("an edit brings the lines that it changed into view", async ({ page }) => {
+  await openDesigner(page);
+  await openStep(page, "Networking");
+  await fill(page, { "Network range": "10.9.0.0/16" });
+  await expect(manifest(page).locator(".changed")).toHaveCount(7);
+  await expect(manifest(page).getByText("10.9.0.0/16")).toBeInViewport();
+});
+
+test("Copy and Download give the text that is shown", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openDesigner(page);
+  const downloaded = await downloadOutput(page);
+  await page.getByRole("button", { name: "Copy the manifest" }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(downloaded);
+  expect(await manifest(page).textContent()).toBe(downloaded);
+  await expect(page.getByRole("region", { name: "Next steps" })).toContainText(
+    "kops create -f demo.example.com.yaml",
+  );
+});
+
+test("a design with an error is downloaded only on a second click", async ({ page }) => {
+  await openDesigner(page);
+  await openStep(page, "Networking");
+  await fill(page, { "Network range": "10.20.30.0/24" });
+  await expect(page.getByRole("region", { name: "Problems" }).getByRole("status")).toContainText("1 error");
+  await output(page).getByRole("button", { name: "Download" }).click();
+  const forced = await downloadBy(page, page.getByRole("button", { name: "Download anyway" }));
+  expect(String(forced.bytes)).toContain("10.20.30.0/29");
+});
+
+test("every output tab is accessible, and ownership reaches the file", async ({ page }) => {
+  await openDesigner(page);
+  expect(await downloadOutput(page, "Command")).toContain("kops create cluster");
+  await expectAccessible(page);
+  expect(await downloadOutput(page, "Terraform")).toContain('= "shared"');
+  await page.getByRole("combobox", { name: "Ownership" }).selectOption("owned");
+  expect(await downloadOutput(page, "CloudFormation")).toContain('"owned"');
+  await page.getByRole("banner").getByRole("button", { name: "Download" }).click();
+  await expectAccessible(page);
+});
+
+test("the menu gives the zip, the table and the pictures", async ({ page }) => {
+  await openDesigner(page);
+  expect(Object.keys(unzipSync((await fromMenu(page, /^Everything/)).bytes))).toContain(
+    "demo.example.com/README.md",
+  );
+  expect(String((await fromMenu(page, /^Subnet table/)).bytes)).toContain("172.20.8.0/21");
+  expect(String((await fromMenu(page, /^Address map SVG/)).bytes)).toContain("<svg");
+  expect(String((await fromMenu(page, /^Address map picture/)).bytes.subarray(1, 4))).toBe("PNG");
+});
+
+test("the theme can be switched, and is remembered", async ({ page }) => {
+  await openDesigner(page);
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test.describe("with nothing but the first load", () => {
+  test.use({ expectedErrors: /Failed to load resource|Failed to fetch|Unable to preload/ });
+
+  test("the map and the YAML work, on at most 160 kB", async ({ page }) => {
+    const files = firstLoadFiles();
+    expect(gzipBytes(files)).toBeLessThanOrEqual(160_000);
+    await page.route(/\.(js|css)$/, (route) =>
+      files.some((file) => route.request().url().endsWith(file)) ? route.continue() : route.abort(),
+    );
+    await openDesigner(page);
+    await tile(page, "us-east-1c").click();
+    await expect(manifest(page).locator("[aria-current]").first()).toContainText("172.20.192.0/18");
+  });
+});
