@@ -1,4 +1,13 @@
-import { type MouseEvent, memo, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type MouseEvent,
+  memo,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { classes } from "../ui/classes.ts";
 import { changedLines, subnetLines, tokenise } from "./code-lines.ts";
@@ -25,6 +34,8 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
   const owners = useMemo(() => subnetLines(lines, (value) => subnetKeys?.get(value)), [lines, subnetKeys]);
   const pickedHere = useRef<string>(undefined);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it opens on the subnets that the map shows
+  useLayoutEffect(() => reveal(scroller.current, [...owners.keys()].slice(0, 1)), []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection scrolls, not each edit
   useEffect(() => {
     if (selection === pickedHere.current) return;

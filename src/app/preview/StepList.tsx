@@ -12,7 +12,7 @@ export function StepList({ title, steps }: { title: string; steps: readonly Next
             <p className="hint">{purpose}</p>
 
             <div className="command">
-              <code>{command}</code>
+              <code>{unbrokenWords(command)}</code>
               <CopyButton small iconOnly variant="quiet" text={command} label={`Copy step ${index + 1}`} />
             </div>
           </li>
@@ -20,4 +20,12 @@ export function StepList({ title, steps }: { title: string; steps: readonly Next
       </ol>
     </>
   );
+}
+
+/** A line may otherwise break between the hyphens of a flag. */
+function unbrokenWords(command: string): ReactNode[] {
+  // biome-ignore lint/suspicious/noArrayIndexKey: words have no identity but their place
+  return command
+    .split(/(\s+)/)
+    .map((word, index) => (index % 2 === 0 ? <span key={index}>{word}</span> : word));
 }

@@ -17,7 +17,7 @@ export function Header(): ReactNode {
     <header className="top-bar">
       <h1 className="brand">
         <img src="./icon.svg" alt="" width={22} height={22} />
-        Cluster Designer
+        <span>Cluster Designer</span>
       </h1>
       <OpenDesignButton />
       <div className="top-actions">
