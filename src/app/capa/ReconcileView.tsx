@@ -103,7 +103,7 @@ function Items({ title, tone, items, brief }: ItemsProps): ReactNode {
 }
 
 function Item({ item, brief }: { item: ReconcileItem; brief?: boolean }): ReactNode {
-  const { name, detail, subnet, tags = {}, unlisted } = item;
+  const { name, detail, subnet, tags, unlisted } = item;
   const selected = useDesigner(({ selection }) => subnet !== undefined && selection === subnet);
   return (
     <li className={classes(selected && "selected")}>
@@ -121,11 +121,15 @@ function Item({ item, brief }: { item: ReconcileItem; brief?: boolean }): ReactN
       )}
       {unlisted && <span className="badge tone-warning">Not in the manifest</span>}
       {detail && (!brief || unlisted) && <span className="hint">{detail}</span>}
-      {Object.entries(tags).map(([key, value]) => (
-        <span key={key} className="hint mono">
-          {key}={value}
+      {tags && (
+        <span className="reconcile-tags hint mono">
+          {Object.entries(tags).map(([key, value]) => (
+            <span key={key}>
+              {key}={value}
+            </span>
+          ))}
         </span>
-      ))}
+      )}
     </li>
   );
 }

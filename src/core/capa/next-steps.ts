@@ -53,7 +53,7 @@ function iamStep({ cluster, documents }: Plan): NextStep {
   return {
     command: `echo ${quote(IAM_CONFIGURATION)} > iam.yaml && ${create} --config iam.yaml`,
     purpose:
-      "Once per account: create the roles eks-controlplane and eks-nodegroup. Without this configuration the second is skipped; CAPA_EKS_IAM=true lets CAPA make its own instead.",
+      "Once per account: create the roles for EKS and its node groups. The second is not made by default.",
   };
 }
 

@@ -19,7 +19,7 @@ export function sideOf({ type }: Subnet): (typeof SIDES)[number] {
 export function capaSubnets(planned: readonly Subnet[], design: Design, vpc: Vpc): Subnet[] {
   const listed = new Map(design.capa.listedSubnets.map((key, index) => [key, index]));
   const typed = planned.map((subnet): Subnet => {
-    const { key, type, source } = subnet;
+    const { key, type, source, written } = subnet;
     const override = own(design.subnets, key);
     const ipv6Only = listed.has(key) && override?.cidr === undefined && override?.ipv6Cidr;
     const waits = source === "splitter" || source === "none";
@@ -27,6 +27,8 @@ export function capaSubnets(planned: readonly Subnet[], design: Design, vpc: Vpc
       ...subnet,
       type: facesInternet(subnet) ? "Public" : type === "Pod" ? type : "Private",
       source: !waits ? source : ipv6Only ? "none" : rangeIsUnknown(design) ? "cloud" : "splitter",
+      // A range that no override sets was cut from the pod range.
+      written: written && type === "Pod" && !override?.cidr ? { ...written, isDefault: true } : written,
       egress: undefined,
     };
   });
