@@ -7,7 +7,7 @@ import type { Word } from "./shell.ts";
 /** A flag with all that was said for it: every item of a list, or else the last value. */
 export interface Given {
   readonly flag: Flag;
-  readonly values: readonly string[];
+  readonly values: string[];
   readonly line: number;
 }
 
@@ -48,7 +48,8 @@ export function parseArguments(words: readonly Word[], release: KopsRelease): Ar
       problems.push({ ...error("flag-value", flag.path ?? [], `--${flag.name} needs a value.`), line });
     } else {
       const isList = flag.kind === "list" && !(flag.wasSingle && release === "1.24");
-      const values = isList ? [...(given.get(flag.name)?.values ?? []), ...splitList(value)] : [value];
+      const values = (isList && given.get(flag.name)?.values) || [];
+      for (const item of isList ? splitList(value) : [value]) values.push(item);
       given.set(flag.name, { flag, values, line });
       problems.push(...notInRelease(flag, name, release).map((problem) => ({ ...problem, line })));
     }

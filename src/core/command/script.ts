@@ -1,3 +1,4 @@
+import { tooLarge } from "../import/text.ts";
 import { error, info, type Problem, type Result, warning } from "../problem.ts";
 import { listOf } from "../words.ts";
 import { ShellReader, splitAssignment, type Variables, type Word } from "./shell.ts";
@@ -9,11 +10,15 @@ export interface Invocation {
   readonly environment: Variables;
 }
 
+/** A thousand times a long command. */
+const LONGEST_SCRIPT = 1_000_000;
+
 /** Words that only lead up to assignments or to the real command. */
 const LEAD_INS = new Set(["export", "declare", "readonly", "local", "env", "sudo", "time", "exec"]);
 
 /** Finds the command among the lines around it. */
 export function findInvocation(text: string): Result<Invocation> {
+  if (text.length > LONGEST_SCRIPT) return tooLarge(LONGEST_SCRIPT);
   const reader = new ShellReader(text.replace(/\r\n?/g, "\n"));
   const variables = new Map<string, Word>();
   const problems: Problem[] = [];

@@ -59,7 +59,7 @@ const DEFAULTS: Readonly<Record<string, Default>> = {
   "nodes.tenancy": onAws("default"),
   "machines.image": (settings) => imageFor(settings, "Node", settings.design.nodes.machineTypes),
   "kops.channel": () => "stable",
-  "kops.containerRuntime": () => "containerd",
+  "kops.containerRuntime": ({ minor }) => (minor < 20 ? "docker" : "containerd"),
   "azure.resourceGroup": ({ design }) => design.name,
   "azure.routeTable": ({ design }) => design.name,
   "azure.adminUser": ({ release }) => (release.id === "1.36" ? "kops" : undefined),

@@ -20,7 +20,7 @@ export function cloudOfZone(zone: string): CloudId | undefined {
   });
 }
 
-export function cloudOfStore(address = ""): CloudId | undefined {
+function cloudOfStore(address = ""): CloudId | undefined {
   return CLOUD_IDS.find((id) => address.startsWith(`${CLOUD_PROFILES[id].storeScheme}://`));
 }
 

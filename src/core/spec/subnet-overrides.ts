@@ -2,7 +2,7 @@ import { CLOUDS } from "../clouds/clouds.ts";
 import { type Data, own, valueAt, withValueAt } from "../data.ts";
 import type { Path } from "../design/edit.ts";
 import type { SubnetOverride } from "../design/schema/overrides.ts";
-import { textAt } from "./documents.ts";
+import { dataAt, textAt } from "./documents.ts";
 import { type Keyed, type Manifest, renames, revise } from "./manifest.ts";
 import type { Settings } from "./settings.ts";
 
@@ -50,13 +50,15 @@ export function followRenames(
 
 /** Sets what is named. An empty text or a null removes the field. */
 export function withEntries(root: unknown, entries: Data): unknown {
-  return Object.entries(entries).reduce(
-    (edited, [key, value]) =>
-      value === undefined
-        ? edited
-        : withValueAt(edited, [key], value === "" || value === null ? undefined : value),
-    root,
-  );
+  let edited: Data | undefined;
+  for (const [key, value] of Object.entries(entries)) {
+    const wanted = value === "" || value === null ? undefined : value;
+    if (value === undefined || wanted === valueAt(root, [key])) continue;
+    edited ??= { ...dataAt(root) };
+    if (wanted === undefined) delete edited[key];
+    else edited[key] = wanted;
+  }
+  return edited ?? root;
 }
 
 function overridden(subnet: unknown, override: SubnetOverride, { topology, cloud }: Settings): unknown {
