@@ -1,5 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from "react";
-import { withdraw } from "./attempts.ts";
+import { useEditing, withdraw } from "./attempts.ts";
 
 interface DraftFieldProps extends Omit<ComponentProps<"input">, "value"> {
   label: string;
@@ -14,8 +14,9 @@ export function DraftField({ label, value, onCommit, onDraft, ...input }: DraftF
   if (draft.of !== value) setDraft({ of: value, text: value, isNew: false });
 
   function commit(): void {
-    setDraft({ ...draft, isNew: false });
     if (draft.text !== value) onCommit(draft.text);
+    // Only refused text stays, to be corrected.
+    setDraft({ of: value, text: useEditing.getState().refusal ? draft.text : value, isNew: false });
   }
   function press(event: KeyboardEvent): void {
     if (event.key === "Enter") {
