@@ -58,6 +58,22 @@ const mistake = fc.oneof(
     }),
   ),
   setting("reserved", fc.array(fc.record({ name: fc.constant("databases"), cidr: range }), { maxLength: 2 })),
+  setting("name", fc.constantFrom("", "demo", "My_Demo.example.com", `${"long-".repeat(14)}.example.com`)),
+  setting("kubernetesVersion", fc.constantFrom("1.20.0", "1.33", "1.99.0", "latest")),
+  setting(
+    "network.provider",
+    fc.constantFrom("kubenet", "weave", "amazonvpc", "cilium-eni", "flannel", "calco"),
+  ),
+  setting("network.topology", fc.constantFrom("public", "private")),
+  setting("network.ipv6", fc.constant(true)),
+  setting(
+    "network.egress",
+    fc.constantFrom("nat-0123456789abcdef0", "tgw-attach-0123456789abcdef0", "external"),
+  ),
+  setting("network.nat", fc.constant("shared")),
+  setting("dns.type", fc.constant("none")),
+  setting("api.loadBalancerClass", fc.constant("classic")),
+  setting("bastion.enabled", fc.constant(true)),
   setting("controlPlane.count", fc.integer({ min: 1, max: 6 })),
   setting("nodes.count", fc.constantFrom(5, 40, 300, 2000)),
   setting("workload.podsPerNode", fc.nat(300)),
@@ -70,7 +86,7 @@ const mistake = fc.oneof(
   ),
 );
 
-/** The designs, each with up to three edits of the kind that break an address plan. */
+/** The designs, each with up to three edits of the kind that people get wrong. */
 export function withMistakes(designs: fc.Arbitrary<Design>) {
   return fc
     .tuple(designs, fc.array(mistake, { maxLength: 3 }))

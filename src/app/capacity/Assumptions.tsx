@@ -27,7 +27,7 @@ export function Assumptions(): ReactNode {
     <section className="capacity-assumptions stack padded" aria-label="Assumptions">
       <div>
         <h3>Assumptions</h3>
-        <p className="hint">For planning. They change no node count or CNI setting in the manifest.</p>
+        <p className="hint">For planning. They change no node count in the manifest.</p>
       </div>
       <div className="capacity-fields">
         <Count label="Peak workers" field="expectedNodes" assumed={capacity.workers} />
@@ -49,7 +49,10 @@ export function Assumptions(): ReactNode {
         )}
       </div>
       {mode in VPC_CNI_MODES && (
-        <Field label="VPC CNI mode">
+        <Field
+          label="VPC CNI mode"
+          hint={cluster.target !== "eks" && "The CNI's own settings stay as they are."}
+        >
           {(control) => (
             <select
               {...control}

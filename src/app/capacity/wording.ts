@@ -50,7 +50,7 @@ export function explainWorker({ mode, placements }: Capacity, { networking }: Cl
   const { pods, maxPods, enis, addresses, prefixes } = largest.footprint;
   const worker = `Each ${largest.group.machineType ?? ""} worker with ${plural(pods, "pod")}`;
   const held = plural(addresses + 1, "address", "addresses");
-  const whole = `holds ${plural(enis, "network interface")} and all their ${held}, used or not`;
+  const whole = `holds ${held} on ${plural(enis, "network interface")}, used or not`;
   const takes: Record<PodMode, string> = {
     "node-blocks": `takes one subnet address, and one /${networking.nodeMask} of the pod range`,
     ipv6: "takes at most one IPv4 address; its pods use IPv6",
@@ -59,7 +59,7 @@ export function explainWorker({ mode, placements }: Capacity, { networking }: Cl
       ? `holds ${plural(prefixes, "whole /28 prefix", "whole /28 prefixes")} and ${held}`
       : whole,
     "custom-networking": `takes one address for itself and holds ${formatCount(addresses)} in the pod subnet`,
-    "cilium-eni": `holds ${held} on ${plural(enis, "network interface")}, spares included`,
+    "cilium-eni": whole,
   };
   return `${worker} ${takes[mode]}. It can run ${plural(maxPods, "pod")} at most, system pods included.`;
 }

@@ -34,6 +34,31 @@ describe("what one worker takes", () => {
   });
 });
 
+test.each([
+  [{ WARM_ENI_TARGET: "0" }, { enis: 2, addresses: 59 }],
+  [{ WARM_IP_TARGET: "5" }, { enis: 2, addresses: 36 }],
+  [
+    { WARM_IP_TARGET: "2", MINIMUM_IP_TARGET: "60" },
+    { enis: 3, addresses: 62 },
+  ],
+  [{ ENABLE_PREFIX_DELEGATION: "true" }, { enis: 1, prefixes: 3 }],
+  [{ ENABLE_PREFIX_DELEGATION: "true", WARM_IP_TARGET: "2" }, { prefixes: 2 }],
+])("30 pods on an m5.4xlarge follow the manifest's %j and its limit on pods", (env, expected) => {
+  const fields = [
+    {
+      path: "spec.networking.amazonvpc.env",
+      value: Object.entries(env).map(([name, value]) => ({ name, value })),
+    },
+    { path: "spec.kubelet.maxPods", value: 200 },
+  ];
+  const { capacity } = planWith({
+    network: { provider: "amazonvpc" },
+    nodes: { machineTypes: ["m5.4xlarge"] },
+    kops: { fields },
+  });
+  expect(capacity.placements.at(-1).footprint).toMatchObject({ ...expected, maxPods: 200 });
+});
+
 describe("a private cluster in three zones", () => {
   const { capacity, cluster, design } = planWith({
     zones: ZONES,

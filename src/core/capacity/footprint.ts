@@ -1,4 +1,4 @@
-import type { Cluster, InstanceGroup } from "../cluster.ts";
+import type { Cluster, InstanceGroup, Networking } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
 import { type InstanceLimits, instanceLimits } from "./instance-types.ts";
 
@@ -33,9 +33,11 @@ export function podModeOf({ network, networking, subnets }: Cluster, { workload 
   if (network.ipv6) return "ipv6";
   if (networking.podAddresses === "node-blocks") return "node-blocks";
   if (networking.provider.startsWith("cilium")) return "cilium-eni";
-  return (
-    workload.vpcCniMode ?? (subnets.some(({ type }) => type === "Pod") ? "custom-networking" : "warm-eni")
-  );
+  if (workload.vpcCniMode) return workload.vpcCniMode;
+  const isOn = (name: string): boolean => networking.cniEnv?.[name]?.toLowerCase() === "true";
+  if (isOn("ENABLE_PREFIX_DELEGATION")) return "prefix-delegation";
+  const apart = isOn("AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG") || subnets.some(({ type }) => type === "Pod");
+  return apart ? "custom-networking" : "warm-eni";
 }
 
 /** A mixed group lists several types; the first is the one that it prefers. */
@@ -49,37 +51,50 @@ export function footprintOf(
   mode: PodMode,
   wanted: number,
 ): Footprint {
+  const { networking, target } = cluster;
   if (group.role === "Bastion") return { pods: 0, maxPods: 0, enis: 1, addresses: 0, prefixes: 0 };
   if (mode === "node-blocks" || mode === "ipv6") {
-    const inBlock = mode === "ipv6" ? Infinity : 2 ** (32 - cluster.networking.nodeMask) - 2;
-    const maxPods = Math.max(0, Math.min(KUBELET_MAX_PODS, inBlock));
+    const inBlock = mode === "ipv6" ? Infinity : 2 ** (32 - networking.nodeMask) - 2;
+    const maxPods = Math.max(0, Math.min(networking.maxPods ?? KUBELET_MAX_PODS, inBlock));
     return { pods: Math.min(wanted, maxPods), maxPods, enis: 1, addresses: 0, prefixes: 0 };
   }
   const limits = limitsOf(group) ?? TYPICAL;
-  if (mode === "prefix-delegation" && limits.takesPrefixes) return withPrefixes(limits, wanted);
-  return withAddresses(limits, mode, wanted, cluster.target === "kops" ? KUBELET_MAX_PODS : Infinity);
+  const byPrefix = mode === "prefix-delegation" && limits.takesPrefixes;
+  const perSlot = byPrefix ? PREFIX_SIZE : 1;
+  // An interface's first address is its own. With custom networking the first interface serves no pod at all.
+  const slotsPerEni = limits.addressesPerEni - 1;
+  const idleEnis = mode === "custom-networking" ? 1 : 0;
+  const allSlots = (limits.enis - idleEnis) * slotsPerEni;
+
+  const advised = limits.large ? LARGE_NODE_MAX_PODS : KUBELET_MAX_PODS;
+  const cap = networking.maxPods ?? (byPrefix ? advised : target === "kops" ? KUBELET_MAX_PODS : Infinity);
+  const maxPods = Math.min(cap, allSlots * perSlot + HOST_NETWORK_PODS);
+  const pods = Math.max(0, Math.min(wanted, maxPods - HOST_NETWORK_PODS));
+  const held =
+    mode === "cilium-eni"
+      ? pods + CILIUM_SPARE_ADDRESSES
+      : byPrefix
+        ? heldByVpcCni(networking, pods, PREFIX_SIZE, "WARM_PREFIX_TARGET")
+        : heldByVpcCni(networking, pods, slotsPerEni, "WARM_ENI_TARGET");
+  const slots = Math.min(allSlots, Math.ceil(held / perSlot));
+  const enis = Math.max(1, Math.ceil(slots / slotsPerEni) + idleEnis);
+  return {
+    pods,
+    maxPods,
+    enis,
+    addresses: enis - 1 + (byPrefix ? 0 : slots),
+    prefixes: byPrefix ? slots : 0,
+  };
 }
 
-function withPrefixes({ enis, addressesPerEni, large }: InstanceLimits, wanted: number): Footprint {
-  const slots = enis * (addressesPerEni - 1);
-  const cap = large ? LARGE_NODE_MAX_PODS : KUBELET_MAX_PODS;
-  const maxPods = Math.min(cap, slots * PREFIX_SIZE + HOST_NETWORK_PODS);
-  const pods = Math.min(wanted, maxPods - HOST_NETWORK_PODS);
-  const prefixes = Math.min(slots, Math.ceil(pods / PREFIX_SIZE) + 1);
-  const held = Math.ceil(prefixes / (addressesPerEni - 1));
-  return { pods, maxPods, enis: held, addresses: held - 1, prefixes };
-}
-
-function withAddresses(limits: InstanceLimits, mode: PodMode, wanted: number, cap: number): Footprint {
-  const perEni = limits.addressesPerEni - 1;
-  // With custom networking the first interface stays in the node's subnet and serves no pod.
-  const idle = mode === "custom-networking" ? 1 : 0;
-  const available = limits.enis - idle;
-  const maxPods = Math.min(cap, available * perEni + HOST_NETWORK_PODS);
-  const pods = Math.min(wanted, maxPods - HOST_NETWORK_PODS);
-  const slots =
-    mode === "cilium-eni" ? pods + CILIUM_SPARE_ADDRESSES : (Math.ceil(pods / perEni) + 1) * perEni;
-  const held = Math.min(slots, available * perEni);
-  const enis = Math.ceil(held / perEni) + idle;
-  return { pods, maxPods, enis, addresses: held + enis - 1, prefixes: 0 };
+/** Addresses come a whole `unit` at a time, with one unit kept warm, unless the CNI is told to count addresses. */
+function heldByVpcCni({ cniEnv }: Networking, pods: number, unit: number, warmUnits: string): number {
+  const setting = (name: string, byDefault = 0): number => {
+    const text = cniEnv?.[name] ?? "";
+    return /^\d{1,6}$/.test(text) ? Number(text) : byDefault;
+  };
+  const [warm, least] = [setting("WARM_IP_TARGET"), setting("MINIMUM_IP_TARGET")];
+  return warm || least
+    ? Math.max(pods + warm, least)
+    : (Math.ceil(pods / unit) + setting(warmUnits, 1)) * unit;
 }

@@ -28,8 +28,13 @@ describe("a default design shows no warning", () => {
     ["openstack", "nova"],
   ])("on %s", (cloud, zone) => {
     const azure = { subscriptionId: "00000000-0000-0000-0000-000000000000" };
-    const openstack = { externalNetwork: "public" };
-    expect(complaints(planWith({ ...on(cloud, zone), azure, openstack }))).toEqual([]);
+    // kOps has no default range or image for OpenStack.
+    const required = cloud === "openstack" && {
+      network: { cidr: "10.0.0.0/16" },
+      machines: { image: "ubuntu" },
+      openstack: { externalNetwork: "public" },
+    };
+    expect(complaints(planWith({ ...on(cloud, zone), azure, ...required }))).toEqual([]);
   });
 
   test.each(TARGET_IDS)("for %s", (target) => {
@@ -97,6 +102,17 @@ describe("one mistake gives one problem, and its fix leaves none", () => {
     ],
     ["warning service-range-large", { network: { serviceCidr: "10.0.0.0/11" } }],
     ["error subnet-size", { zones: zonesOf("abc"), network: { cidr: "10.1.2.0/27", topology: "private" } }],
+    [
+      "error subnet-size",
+      {
+        subnets: Object.fromEntries(
+          Array.from({ length: 8 }, (_, index) => [
+            `extra-${index}`,
+            { type: "Public", zone: "us-east-1a", cidr: `172.20.${index}.0/29` },
+          ]).concat([["us-east-1a", { cidr: "172.20.128.0/20" }]]),
+        ),
+      },
+    ],
     ["error pod-range-exhausted", { network: { podCidr: "100.96.0.0/22" }, nodes: { count: 4 } }],
     [
       "warning pod-range-exhausted",

@@ -81,9 +81,8 @@ function clashWithBlocks(facts: Facts, block: Block, earlier: readonly Cidr[]): 
   const [primary] = earlier;
   if (!primary || !isIpv4(cluster.network.primary)) return undefined;
   const range = formatCidr(block.cidr);
-  const twin = earlier.find((other) => overlaps(other, block.cidr));
+  const twin = earlier.find((other) => overlaps(other, block.cidr) && !hasWrongSize(cluster, other));
   if (twin) {
-    if (hasWrongSize(cluster, twin)) return undefined;
     const message = `The secondary block ${range} overlaps ${formatCidr(twin)} at ${sharedPart(twin, block.cidr)}.`;
     return error("blocks-overlap", block.path, message, moveBlock(facts, block));
   }

@@ -30,10 +30,10 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
   const limit = cluster.cloud && CLOUDS[cluster.cloud].networkSize;
   const prefix = clampPrefix(wanted ?? cidr.prefix, limit);
   const others = networkBlocks(cluster).filter((other) => other !== cidr);
-  const held = cidrsOf(cluster.subnets.filter(({ source }) => source !== "splitter")).filter(
-    (subnet) => overlaps(cidr, subnet) && !others.some((other) => contains(other, subnet)),
+  const fixed = cidrsOf(cluster.subnets.filter(({ source }) => source !== "splitter")).filter(
+    (subnet) => !others.some((other) => contains(other, subnet)),
   );
-  const near = held[0] ?? cidr;
+  const near = fixed.find((subnet) => overlaps(cidr, subnet)) ?? cidr;
   const home = primary?.cidr && privateRangeOf(primary.cidr);
   const moved =
     block === primary
@@ -47,7 +47,9 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
           prefix,
           near,
         );
-  return moved && held.every((subnet) => contains(moved, subnet)) ? setRange(path, moved) : undefined;
+  const strands = (to: Cidr): boolean =>
+    fixed.some((subnet) => (overlaps(cidr, subnet) || overlaps(to, subnet)) && !contains(to, subnet));
+  return moved && !strands(moved) ? setRange(path, moved) : undefined;
 }
 
 /** A free place for the pod or the service range, within what the tool allows. */

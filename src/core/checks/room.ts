@@ -20,7 +20,10 @@ export function checkRoom(facts: Facts): Problem[] {
     const lack = lackOf(usage, design);
     return lack ? { ...lack, subnet } : [];
   });
-  const alike = groupBy(lacking, ({ code, certain, subnet }) => `${code} ${certain} ${causeOf(subnet)}`);
+  const alike = groupBy(
+    lacking,
+    ({ code, certain, subnet }) => `${code} ${certain} ${causeOf(subnet, lacking.length)}`,
+  );
   return [...alike.values()].map(([{ code, certain, detail, subnet }, ...rest]) => {
     const others = rest.map((each) => each.subnet);
     const likewise = others.length ? ` The same goes for ${someOf(others.map(({ name }) => name))}.` : "";

@@ -5,15 +5,15 @@ import type { SubnetUsage } from "../capacity/usage.ts";
 import { CLOUDS } from "../clouds/clouds.ts";
 import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
 import type { Edit, Path } from "../design/edit.ts";
-import { bitsFor, contains, formatCidr, overlaps } from "../net/cidr.ts";
-import { freeSpace, takeBlock } from "../net/free-space.ts";
+import { bitsFor, blockAt, contains, formatCidr } from "../net/cidr.ts";
+import { freeSpace, isFree, takeBlock } from "../net/free-space.ts";
 import type { Facts } from "../plan.ts";
 import type { Fix } from "../problem.ts";
 import { rightSizedFix } from "../splitters/right-sized-fix.ts";
 import { lackOf } from "./lack.ts";
 import { PRIVATE_RANGES } from "./network-rules.ts";
 import { clampPrefix, moveBlock } from "./range-fixes.ts";
-import { cidrsOf, firstFree, neighbourCidrs, USUAL_NETWORK_PREFIX } from "./suggest.ts";
+import { cidrsOf, neighbourCidrs, USUAL_NETWORK_PREFIX } from "./suggest.ts";
 
 /** No cloud keeps more addresses of a subnet. */
 const MOST_RESERVED = 5;
@@ -48,8 +48,10 @@ export function resizeSubnets(
 }
 
 /** The size that carries the peak. Under prefix delegation a /28 is lost at each end. */
-function prefixFor({ needed, prefixes, taken }: SubnetUsage): number {
-  const bits = bitsFor(needed + (prefixes ? 2 * PREFIX_SIZE : MOST_RESERVED));
+function prefixFor({ needed, prefixes, taken, demand }: SubnetUsage): number {
+  // The expected peak may have been set below the number that the cluster starts with.
+  const unplanned = Math.max(0, demand.firstMachines - demand.machines);
+  const bits = bitsFor(needed + unplanned + (prefixes ? 2 * PREFIX_SIZE : MOST_RESERVED));
   return Math.min(32 - bits, taken.loadBalancers ? LOAD_BALANCER_PREFIX : 32);
 }
 
@@ -95,11 +97,19 @@ function repin(
   for (const subnet of subnets) {
     if (!subnet.cidr) return undefined;
     const prefix = wanted ?? subnet.cidr.prefix;
-    const near = firstFree(free, [], prefix, subnet.cidr);
-    const block = near && overlaps(near, subnet.cidr) ? near : takeBlock(free, prefix)?.block;
+    const inPlace = blockAt(4, subnet.cidr.first, prefix);
+    const block = isFree(free, inPlace) ? inPlace : takeBlock(free, prefix)?.block;
     if (!block) return undefined;
-    free = freeSpace(free, [block]);
+    free = free.flatMap((gap) => (contains(gap, block) ? freeSpace([gap], [block]) : gap));
     edits.push({ path: subnetPath(subnet), value: formatCidr(block) });
   }
-  return { label: edits.length > 1 ? "Move them to free space" : `Use ${edits[0]?.value}`, edits };
+  return {
+    label:
+      edits.length > 1
+        ? wanted
+          ? `Make them /${wanted}`
+          : "Move them to free space"
+        : `Use ${edits[0]?.value}`,
+    edits,
+  };
 }

@@ -17,9 +17,14 @@ export function placedSubnets({ cluster }: Facts): PlacedSubnet[] {
   return cluster.subnets.filter((subnet): subnet is PlacedSubnet => subnet.cidr?.family === 4);
 }
 
-/** The splitter's subnets of one type and size share a cause; each of the others has its own. */
-export function causeOf({ source, type, cidr, key }: Subnet): string {
-  return source === "splitter" ? `${type}/${cidr?.prefix}` : ` ${key}`;
+/** Beyond this many, problems of one kind are merged, or left without a fix until their turn comes. */
+const SINGLED_OUT = 6;
+
+const kindOf = ({ source, type, cidr }: Subnet): string => `${source} ${type} ${cidr?.prefix}`;
+
+/** The splitter's subnets of one type and size share a cause. Each of the others has its own, unless they are many. */
+export function causeOf(subnet: Subnet, among: number): string {
+  return subnet.source === "splitter" || among > SINGLED_OUT ? kindOf(subnet) : ` ${subnet.key}`;
 }
 
 /** Whether a subnet's size says nothing, because the block that it was cut from has the wrong one. */
@@ -37,12 +42,12 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
   const wrong = placedSubnets(facts).filter(
     (subnet) => clampPrefix(subnet.cidr.prefix, limit) !== subnet.cidr.prefix && !excused(subnet),
   );
-  const byCause = groupBy(wrong, ({ source, key }) => source === "splitter" || key);
+  const byCause = groupBy(wrong, (subnet) => subnet.source === "splitter" || causeOf(subnet, wrong.length));
   return [...byCause.values()].map((alike) => {
     const [first] = alike;
     const { prefix } = first.cidr;
     const tooSmall = prefix > limit.smallest;
-    const kinds = [...groupBy(alike, causeOf).values()].map(
+    const kinds = [...groupBy(alike, kindOf).values()].map(
       ([{ type, cidr }], index) => `${index ? type.toLowerCase() : type} subnets are /${cidr.prefix}`,
     );
     const subject = alike.length > 1 ? listOf(kinds) : `Subnet ${first.name} is /${prefix}`;
@@ -71,7 +76,7 @@ export function checkSubnetsInside(facts: Facts): Problem[] {
 
 export function checkSubnetOverlaps(facts: Facts): Problem[] {
   const byOuter = groupBy(nestedPairs(placedSubnets(facts)), ([outer]) => outer);
-  return [...byOuter].map(([outer, pairs]) => {
+  return [...byOuter].map(([outer, pairs], index) => {
     const inner = pairs.map(([, subnet]) => subnet);
     const [[, first]] = pairs;
     // Blame what somebody typed, and of those the one that has fewer to move.
@@ -79,7 +84,8 @@ export function checkSubnetOverlaps(facts: Facts): Problem[] {
       outer.source === "pinned" && (inner.length > 1 || first.source !== "pinned") ? [outer] : inner;
     const where = inner.length > 1 ? "" : ` at ${sharedPart(outer.cidr, first.cidr)}`;
     const message = `Subnet ${withRange(outer)} overlaps ${someOf(inner.map(withRange))}${where}.`;
-    return error("subnets-overlap", subnetPath(blamed[0] ?? first), message, moveSubnets(facts, blamed));
+    const fix = index < SINGLED_OUT ? moveSubnets(facts, blamed) : undefined;
+    return error("subnets-overlap", subnetPath(blamed[0] ?? first), message, fix);
   });
 }
 
