@@ -24,8 +24,7 @@ export function StepList({ title, steps }: { title: string; steps: readonly Next
 
 /** A line may otherwise break between the hyphens of a flag. */
 function unbrokenWords(command: string): ReactNode[] {
-  // biome-ignore lint/suspicious/noArrayIndexKey: words have no identity but their place
-  return command
-    .split(/(\s+)/)
-    .map((word, index) => (index % 2 === 0 ? <span key={index}>{word}</span> : word));
+  return [...command.matchAll(/\s+|\S+/g)].map(({ 0: text, index: offset }) =>
+    text.trim() ? <span key={offset}>{text}</span> : text,
+  );
 }
