@@ -28,10 +28,12 @@ describe("a default design shows no warning", () => {
     ["openstack", "nova"],
   ])("on %s", (cloud, zone) => {
     const azure = { subscriptionId: "00000000-0000-0000-0000-000000000000" };
-    // kOps has no default range or image for OpenStack.
+    // kOps has no default range, image or flavour for OpenStack.
     const required = cloud === "openstack" && {
       network: { cidr: "10.0.0.0/16" },
       machines: { image: "ubuntu" },
+      controlPlane: { machineTypes: ["large"] },
+      nodes: { machineTypes: ["large"] },
       openstack: { externalNetwork: "public" },
     };
     expect(complaints(planWith({ ...on(cloud, zone), azure, ...required }))).toEqual([]);

@@ -18,7 +18,9 @@ function memberZones({ etcd, groups }: Cluster): (string | undefined)[][] {
   ];
 }
 
-const quorumOf = (members: number): number => Math.floor(members / 2) + 1;
+export function quorumOf(members: number): number {
+  return Math.floor(members / 2) + 1;
+}
 
 /** etcd has an odd number of members, and keeps its quorum when a zone fails. */
 export function checkControlPlane(facts: Facts): Problem[] {
