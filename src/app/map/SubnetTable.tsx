@@ -2,6 +2,7 @@ import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } 
 import { type SubnetRow, subnetRows } from "../../core/map/rows.ts";
 import type { Plan } from "../../core/plan.ts";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
+import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { indexAfter } from "./list-keys.ts";
 import { zoneColours } from "./TileView.tsx";
@@ -33,7 +34,7 @@ export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolea
 
   if (rows.length === 0) return <p className="muted">There are no subnets yet. Choose a zone to begin.</p>;
   return (
-    <div className="subnet-table" ref={list}>
+    <div className={classes("subnet-table", showsIpv6 && "of-ipv6")} ref={list}>
       <table className="table" aria-label="Subnets">
         <thead>
           <tr>
