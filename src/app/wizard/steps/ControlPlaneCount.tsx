@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { quorumOf } from "../../../core/checks/control-plane.ts";
+import { MOST_CONTROL_PLANE_NODES } from "../../../core/spec/groups.ts";
 import { plural } from "../../../core/words.ts";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,11 +19,11 @@ export function ControlPlaneCount(): ReactNode {
     .filter(({ role }) => role === "ControlPlane")
     .flatMap((group) =>
       Array.from(
-        { length: Math.min(group.minSize, 99) },
+        { length: Math.min(group.minSize, MOST_CONTROL_PLANE_NODES) },
         (_, index) => group.zones[index % group.zones.length],
       ),
     );
-  const spare = Math.ceil(homes.length / 2) - 1;
+  const spare = homes.length - quorumOf(homes.length);
   if (!asked) return null;
 
   return (
