@@ -59,7 +59,7 @@ describeReference("upstream's Cluster API templates", () => {
 });
 
 describeReference("kOps cases exported for Cluster API", () => {
-  const cases = listShared("kops", "1.36").filter((name) => /^(aws|manifest)-/.test(name));
+  const cases = listShared("kops", "1.36").filter((name) => /^(aws|manifest|mixed)-/.test(name));
   test("keep their addresses", () => {
     let compared = 0;
     for (const [index, name] of cases.entries()) {

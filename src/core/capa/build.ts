@@ -1,7 +1,7 @@
 import { CLOUDS } from "../clouds/clouds.ts";
-import { type Data, sameData, withValueAt } from "../data.ts";
-import { choicesOf, type Design } from "../design/design.ts";
-import { importedDesign, importOf } from "../merge/import-of.ts";
+import { type Data, withValueAt } from "../data.ts";
+import type { Design } from "../design/design.ts";
+import { importOf } from "../merge/import-of.ts";
 import { error, setField } from "../problem.ts";
 import { buildSpec } from "../spec/build.ts";
 import { nameOf, tidy } from "../spec/documents.ts";
@@ -35,12 +35,8 @@ export function buildCapa(design: Design): Draft {
 }
 
 function documentsOf(model: Model): Data[] {
-  const { design } = model;
-  const imported = importOf(design);
-  if (!imported) return tidy(listParts(generateParts(model)));
-  const original = importedDesign(design);
-  if (sameData(choicesOf(original), choicesOf(design))) return imported.documents;
-  return mergeImport(imported.documents, buildModel(original), model);
+  const imported = importOf(model.design);
+  return imported ? mergeImport(imported, model) : tidy(listParts(generateParts(model)));
 }
 
 function withFields(documents: Data[], { capa }: Design): Data[] {

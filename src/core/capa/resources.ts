@@ -90,6 +90,8 @@ function natGateways(cluster: Cluster, design: Design, placed: readonly Placed[]
     });
     const id = subnet.existing?.id;
     const found = design.existing.natGateways.find(({ subnetId }) => id && subnetId === id);
+    // A zone that stands already has its gateway, whether or not we were told of it.
+    if (!found && inZone.every(([, resource]) => resource.existing)) continue;
     gateways.set(
       zone,
       found ? existingResource(found.id) : { ...named("nat"), subnet, elasticIp: named("eip-common") },

@@ -2,7 +2,6 @@ import { amiOf } from "../capa/documents/network.ts";
 import { valueAt } from "../data.ts";
 import { importOf } from "../merge/import-of.ts";
 import type { Plan } from "../plan.ts";
-import { isPrefixList } from "../spec/read-cluster.ts";
 import { appliesToTarget } from "../targets/applies.ts";
 import { TARGETS } from "../targets/targets.ts";
 import { listOf } from "../words.ts";
@@ -72,7 +71,6 @@ function networkChanges({ cluster: was, design }: Plan, { cluster: now }: Plan):
   const routed =
     fromKops &&
     names(({ egress, additionalRoutes }) => (egress && !design.network.egress) || additionalRoutes?.length);
-  const prefixLists = fromKops ? [...design.access.admin, ...design.access.ssh].filter(isPrefixList) : [];
   const ranges = (["pods", "services"] as const).map((kind) => {
     const [from, to] = [was.network[kind]?.text, now.network[kind]?.text];
     const noun = kind.slice(0, -1);
@@ -87,8 +85,6 @@ function networkChanges({ cluster: was, design }: Plan, { cluster: now }: Plan):
     ...ranges,
     ipv6Only ? `Machines of the IPv6-only ${ipv6Only} move to dual-stack subnets.` : undefined,
     routed ? `CAPA routes ${routed} through the zone's own NAT gateway, with no extra routes.` : undefined,
-    prefixLists.length > 0 &&
-      `CAPA admits no prefix list, so ${listOf(prefixLists)} is left out. Check who has access.`,
     !was.network.tagSubnets &&
       now.network.tagSubnets &&
       "CAPA always tags the subnets of a VPC that it manages.",

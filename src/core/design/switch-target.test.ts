@@ -33,8 +33,10 @@ test.each(["capa", "eks"] as const)("zones, ranges and workers survive the way t
       const there = switchTarget(design, target).design;
       expect(essentials(there)).toEqual(essentials(design));
       expect(essentials(switchTarget(there, "kops").design)).toEqual(essentials(design));
-      // EKS takes fewer service ranges than kOps does.
-      const errors = complaints(derivePlan(there)).filter((each) => /^error (?!service-range)/.test(each));
+      // CAPA takes fewer tags than kOps does, and EKS fewer service ranges.
+      const errors = complaints(derivePlan(there)).filter((each) =>
+        /^error (?!service-range|capa-tag)/.test(each),
+      );
       expect(errors).toEqual(
         target === "eks" && design.zones.length === 1 ? ["error eks-needs-two-zones"] : [],
       );

@@ -101,6 +101,9 @@ test.each([
   ["error capa-cni-unsupported", "capa", { network: { provider: "kubenet" } }],
   ["warning capa-classic-load-balancer", "capa", { api: { loadBalancerClass: "classic" } }],
   ["warning capa-bastion-without-key", "capa", { bastion: { enabled: true } }],
+  ["error capa-tag-invalid", "capa", { machines: { cloudLabels: { owner: "R&D" } } }],
+  ["error capa-name-invalid", "capa", { access: { sshKeyName: "ops " } }],
+  ["warning capa-prefix-list", "capa", { access: { admin: ["pl-01", "192.0.2.0/24"] } }],
   ["error control-plane-even", "capa", { controlPlane: { count: 2 } }],
   ["error subnet-size", "capa", { network: { cidr: "10.0.0.0/25" } }],
 ])("%s is reported for %s, and its fix leaves no error (%#)", (complaint, target, input) => {
@@ -176,6 +179,7 @@ test("an IPv6 block too small for CAPA's numbers is an error", () => {
 });
 
 test.each([
+  ["capa-prefix-list", { access: { admin: ["pl-01"] } }],
   ["capa-region-missing", { zones: [] }],
   ["capa-vpc-id-missing", { network: { subnetIds: ["subnet-0a"] } }],
   ["capa-edge-ipv6", { ...IPV6, subnets: { edge: { type: "Private", zone: "us-east-1-bos-1a" } } }],

@@ -7,6 +7,7 @@ import { locateParts } from "../documents/locate.ts";
 import { usualAmiType } from "../documents/machines.ts";
 import { networkOwner } from "../documents/parts.ts";
 import type { Model } from "../model/model.ts";
+import { checkAccessLists, checkSshKey } from "./access.ts";
 import { checkEksIpv6, checkPodRange, checkPodZones, checkTwoZones } from "./eks.ts";
 import { findingsFor } from "./findings.ts";
 import { checkChoices, checkImages, checkWorkers } from "./machines.ts";
@@ -17,7 +18,7 @@ import {
   checkManagedSubnets,
   checkOldRelease,
 } from "./managed.ts";
-import { checkNames, checkPartNames, checkRegion, checkVersion } from "./names.ts";
+import { checkNames, checkPartNames, checkRegion, checkTags, checkVersion } from "./names.ts";
 import { checkTraps } from "./traps.ts";
 import { checkExistingFacts, checkPublicEntrances, checkUnmanagedSubnets } from "./unmanaged.ts";
 import { checkWebhookRules } from "./webhooks.ts";
@@ -43,6 +44,9 @@ const MODEL_CHECKS: readonly ((model: Model) => Problem[])[] = [
   checkWorkers,
   checkImages,
   checkChoices,
+  checkTags,
+  checkAccessLists,
+  checkSshKey,
 ];
 
 /** What CAPA refuses or gets wrong, whatever ranges the splitter goes on to choose. */

@@ -107,7 +107,7 @@ export function checkImages({ cluster, design }: Model): Problem[] {
   ];
 }
 
-export function checkChoices({ cluster, design }: Model): Problem[] {
+export function checkChoices({ cluster }: Model): Problem[] {
   const { provider } = cluster.networking;
   const problems: Problem[] = [];
   if (!own(CNI_PORTS, provider)) {
@@ -130,17 +130,6 @@ export function checkChoices({ cluster, design }: Model): Problem[] {
         path,
         message,
         setField("Use a Network Load Balancer", path, "network"),
-      ),
-    );
-  }
-  if (design.bastion.enabled && !cluster.sshKeyName) {
-    const message = "The bastion has no SSH key, so nobody can log in. Name an EC2 key pair.";
-    problems.push(
-      warning(
-        "capa-bastion-without-key",
-        ["access", "sshKeyName"],
-        message,
-        setField("Remove the bastion", ["bastion", "enabled"], undefined),
       ),
     );
   }

@@ -149,3 +149,15 @@ export function checkPartNames({ cluster }: Model): Problem[] {
     ),
   ];
 }
+
+const TAG_TEXT = /^[\w\s.:=+@/-]*$/;
+
+export function checkTags({ cluster }: Model): Problem[] {
+  return Object.entries(cluster.cloudLabels).flatMap(([key, value]) => {
+    const fits = key && key.length <= 128 && value.length <= 256 && !key.startsWith("aws:");
+    if (fits && TAG_TEXT.test(key + value)) return [];
+    const path = ["machines", "cloudLabels", key];
+    const message = `CAPA refuses the tag "${key}". A key has 1 to 128 characters and no aws: prefix, a value at most 256, and both only letters, digits, spaces and _.:=+-@/.`;
+    return error("capa-tag-invalid", path, message, setField("Remove the tag", path, undefined));
+  });
+}

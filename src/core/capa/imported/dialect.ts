@@ -1,11 +1,11 @@
-import { type Data, isData } from "../../data.ts";
+import { type Data, isData, sameData } from "../../data.ts";
 import { threeWay } from "../../merge/three-way.ts";
 import { dataAt, tidy } from "../../spec/documents.ts";
 import { isV1beta1 } from "../documents/locate.ts";
 
 /** Carries the difference between two generated documents onto an imported one, in its own version. */
 export function carry(base: Data | undefined, ours: Data | undefined, theirs: Data): Data {
-  if (!base || !ours || base.kind !== theirs.kind) return theirs;
+  if (!base || !ours || base.kind !== theirs.kind || sameData(base, ours)) return theirs;
   return threeWay(inDialectOf(theirs, tidy(base)), inDialectOf(theirs, tidy(ours)), theirs) as Data;
 }
 

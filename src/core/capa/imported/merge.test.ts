@@ -277,3 +277,33 @@ test.each([
   );
   expect([value, problems[0].message]).toEqual([undefined, expect.stringContaining(words)]);
 });
+
+test("a running cluster, as kubectl prints it, is managed, needs nothing new, and grows by additions", () => {
+  const capa = { secondaryCidr: "100.64.0.0/16" };
+  const planned = capaPlan("eks", { capa });
+  const subnets = planned.cluster.subnets.map(({ name, zone, type, cidr }, index) => ({
+    id: name,
+    resourceID: `subnet-0${index}`,
+    availabilityZone: zone,
+    cidrBlock: formatCidr(cidr),
+    isPublic: type === "Public",
+    routeTableId: `rtb-0${index}`,
+    tags: type === "Pod" ? POD_SUBNET.tags : {},
+  }));
+  const changes = {
+    [`${EKS}.network.subnets`]: subnets,
+    [`${EKS}.network.vpc.id`]: "vpc-01",
+    [`${EKS}.network.vpc.tags`]: { "sigs.k8s.io/cluster-api-provider-aws/cluster/demo": "owned" },
+  };
+  const before = open(manifest("eks", changes, { capa }));
+  expect(complaints(before)).toEqual([]);
+  expect(outline(before)).toEqual(outline(planned));
+  expect(before.resources.natGateways).toEqual([]);
+  const after = edited(before, "zones", [...before.design.zones, "us-east-1d"]);
+  expect(complaints(after)).toEqual(["warning capa-pod-zones"]);
+  expect(ofKind(after, EKS)[0].spec.network.subnets.slice(0, 9)).toEqual(subnets);
+  expect(new Set(planChanges(before, after).map(({ action }) => action))).toEqual(new Set(["add"]));
+  const fixed = afterFix(after, "capa-pod-zones");
+  expect(complaints(fixed)).toEqual([]);
+  expect(planChanges(before, fixed).filter(({ action }) => action === "replace")).toEqual([]);
+});

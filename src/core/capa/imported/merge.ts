@@ -1,11 +1,14 @@
 import { type Data, sameData, valueAt, withValueAt } from "../../data.ts";
+import { choicesOf, type Design } from "../../design/design.ts";
+import { type Import, importedDesign } from "../../merge/import-of.ts";
 import { threeWay } from "../../merge/three-way.ts";
 import { listAt, tidy } from "../../spec/documents.ts";
 import { generateParts } from "../documents/generate.ts";
 import { isV1beta1, keyWorkers, locateParts } from "../documents/locate.ts";
 import { listedSubnets } from "../documents/network.ts";
-import { CLUSTER_PARTS, networkOwner } from "../documents/parts.ts";
-import type { Model } from "../model/model.ts";
+import { CLUSTER_PARTS, networkOwner, type Parts, type Worker } from "../documents/parts.ts";
+import type { BuiltWorker } from "../documents/workers.ts";
+import { buildModel, type Model } from "../model/model.ts";
 import { carry } from "./dialect.ts";
 import { mergeWorkers, shapesOf } from "./merge-workers.ts";
 
@@ -15,12 +18,41 @@ const SHARED_LISTS = [
   ["spec", "vpcCni", "env"],
 ];
 
-/** Carries what has changed between two models onto the imported documents. The rest keeps its identity. */
-export function mergeImport(documents: readonly Data[], before: Model, after: Model): Data[] {
-  const theirs = locateParts(documents);
+/** The imported documents beside what the design generated at the time. */
+interface Origin {
+  readonly existing: Design["existing"];
+  readonly before: Model;
+  readonly theirs: Parts;
+  readonly imported: ReadonlyMap<string, Worker>;
+  readonly base: Parts<BuiltWorker>;
+}
+
+/** It is the same from one edit to the next, and half of the work. */
+const origins = new WeakMap<Import, Origin>();
+
+function originOf(source: Import, design: Design): Origin {
+  const known = origins.get(source);
+  if (known?.existing === design.existing) return known;
+  const before = buildModel(importedDesign(design));
+  const theirs = locateParts(source.documents);
   const imported = keyWorkers(theirs.workers, before.cluster.name);
-  const shapeOf = shapesOf(imported);
-  const [base, ours] = [generateParts(before, shapeOf), generateParts(after, shapeOf)];
+  const origin = {
+    existing: design.existing,
+    before,
+    theirs,
+    imported,
+    base: generateParts(before, shapesOf(imported)),
+  };
+  origins.set(source, origin);
+  return origin;
+}
+
+/** Carries what has changed since the import onto its documents. The rest keeps its identity. */
+export function mergeImport(source: Import, after: Model): Data[] {
+  const { documents } = source;
+  if (sameData(choicesOf(importedDesign(after.design)), choicesOf(after.design))) return documents;
+  const { before, theirs, imported, base } = originOf(source, after.design);
+  const ours = generateParts(after, shapesOf(imported));
   const revision = mergeWorkers(base.workers, ours.workers, imported);
   for (const part of CLUSTER_PARTS) {
     const document = theirs[part];

@@ -18,15 +18,20 @@ export interface Homes {
 
 export function homesOf(subnets: readonly Subnet[]): Homes {
   const all = subnets.filter(({ type }) => type !== "Pod");
-  const byZone = groupBy(all, ({ zone }) => zone);
-  const ordinary = all.filter(({ zone }) => !isEdgeZone(zone));
+  const places = new Map<string, Subnet[]>();
+  for (const subnet of all) {
+    const { zone, type } = subnet;
+    const side = type === "Public" ? "public" : "private";
+    for (const where of [...(zone ? [zone] : []), ...(isEdgeZone(zone) ? [] : [""])]) {
+      for (const place of [`all ${where}`, `${side} ${where}`]) {
+        if (!places.get(place)?.push(subnet)) places.set(place, [subnet]);
+      }
+    }
+  }
   return {
     all,
     byKey: new Map(all.map((subnet) => [subnet.key, subnet])),
-    on: (side, zone) =>
-      (zone ? (byZone.get(zone) ?? []) : ordinary).filter(
-        ({ type }) => side === "all" || (type === "Public") === (side === "public"),
-      ),
+    on: (side, zone = "") => places.get(`${side} ${zone}`) ?? [],
   };
 }
 

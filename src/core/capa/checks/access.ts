@@ -1,0 +1,31 @@
+import { error, type Problem, setField, warning } from "../../problem.ts";
+import { isPrefixList } from "../../spec/read-cluster.ts";
+import type { Model } from "../model/model.ts";
+
+export function checkAccessLists({ design }: Model): Problem[] {
+  return (["admin", "ssh"] as const).flatMap((list) => {
+    const listed = design.access[list];
+    const found = listed.find(isPrefixList);
+    if (!found) return [];
+    const ranges = listed.filter((text) => !isPrefixList(text));
+    const path = ["access", list];
+    const message = `CAPA takes only ranges, so the prefix list ${found} is left out.`;
+    return ranges.length > 0
+      ? warning("capa-prefix-list", path, message, setField("Keep only the ranges", path, ranges))
+      : error("capa-prefix-list", path, `${message} That would admit everyone: give its ranges instead.`);
+  });
+}
+
+export function checkSshKey({ cluster: { sshKeyName }, design }: Model): Problem[] {
+  const path = ["access", "sshKeyName"];
+  if (!sshKeyName) {
+    const message = "The bastion has no SSH key, so nobody can log in. Name an EC2 key pair.";
+    const fix = setField("Remove the bastion", ["bastion", "enabled"], undefined);
+    return design.bastion.enabled ? [warning("capa-bastion-without-key", path, message, fix)] : [];
+  }
+  const plain = sshKeyName.replace(/[^ -~]/g, "").trim();
+  const message = "A key pair's name must be ASCII, with no space at either end.";
+  return plain === sshKeyName
+    ? []
+    : [error("capa-name-invalid", path, message, setField(`Use "${plain}"`, path, plain))];
+}
