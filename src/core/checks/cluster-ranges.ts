@@ -9,6 +9,10 @@ import { sharedPart, someOf, withRange } from "./phrases.ts";
 import { moveAllRanges, moveBlock, moveRange } from "./range-fixes.ts";
 import { placedSubnets } from "./subnets.ts";
 
+const CODES = {
+  pod: { outside: "pods-outside-non-masquerade", overlap: "pods-overlap-network" },
+  service: { outside: "services-outside-non-masquerade", overlap: "services-overlap-network" },
+};
 const CLUSTER_DNS_OFFSET = 10;
 const LARGEST_SERVICE_PREFIX = 12;
 const USUAL_SERVICE_PREFIX = 16;
@@ -66,14 +70,14 @@ function nonMasqueradeClash(facts: Facts): Problem | undefined {
   return (refused ? error : warning)("non-masquerade-overlaps-network", blamed.path, message, fix);
 }
 
-function outsideNonMasquerade(facts: Facts, noun: string, range: Block): Problem | undefined {
+function outsideNonMasquerade(facts: Facts, noun: keyof typeof CODES, range: Block): Problem | undefined {
   const outer = facts.cluster.network.nonMasquerade?.cidr;
   if (!outer || contains(outer, range.cidr)) return undefined;
   const message = `${theRange(noun, range)} is not inside the non-masquerade range ${formatCidr(outer)}, as kOps ${facts.cluster.release} requires.`;
-  return error(`${noun}s-outside-non-masquerade`, range.path, message, moveRange(facts, range));
+  return error(CODES[noun].outside, range.path, message, moveRange(facts, range));
 }
 
-function overMachines(facts: Facts, noun: string, range: Block): Problem | undefined {
+function overMachines(facts: Facts, noun: keyof typeof CODES, range: Block): Problem | undefined {
   const { cluster } = facts;
   const clashes = ({ cidr }: { cidr: Cidr }): boolean => overlaps(cidr, range.cidr);
   const block = blocksOf(cluster).find(clashes);
@@ -87,12 +91,7 @@ function overMachines(facts: Facts, noun: string, range: Block): Problem | undef
     cluster.target === "eks" ||
     (subnets.length > 0 && (cluster.target === "capa" || cluster.release !== "1.24"));
   const message = `${theRange(noun, range)} overlaps ${other}. Traffic for a machine there would go to a ${noun} instead.`;
-  return (refused ? error : warning)(
-    `${noun}s-overlap-network`,
-    range.path,
-    message,
-    moveRange(facts, range),
-  );
+  return (refused ? error : warning)(CODES[noun].overlap, range.path, message, moveRange(facts, range));
 }
 
 function overPods(facts: Facts, services: Block): Problem | undefined {

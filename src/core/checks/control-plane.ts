@@ -8,7 +8,7 @@ import { plural } from "../words.ts";
 const COUNT = ["controlPlane", "count"];
 
 /** The zone of each member, for every etcd cluster. Without a list of members, each control-plane node is one. */
-function memberZones({ etcd, groups }: Cluster): (string | undefined)[][] {
+export function memberZones({ etcd, groups }: Cluster): (string | undefined)[][] {
   if (etcd.length) return etcd.map(({ members }) => members.map(({ zone }) => zone));
   const nodes = groups.filter(({ role }) => role === "ControlPlane");
   return [
