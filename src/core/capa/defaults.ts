@@ -10,7 +10,7 @@ export const BASTION_TYPE = "t3.micro";
 
 /** `clusterawsadm` ends the names of its roles and instance profiles with this. */
 export const IAM_SUFFIX = "cluster-api-provider-aws.sigs.k8s.io";
-export const TAG_PREFIX = "sigs.k8s.io/cluster-api-provider-aws";
+const TAG_PREFIX = "sigs.k8s.io/cluster-api-provider-aws";
 export const ROLE_TAG = `${TAG_PREFIX}/role`;
 export const ASSOCIATION_TAG = `${TAG_PREFIX}/association`;
 

@@ -20,7 +20,8 @@ export function SplitterChoice(): ReactNode {
   const splitter = useDesigner(({ shownPlan }) => shownPlan.layout.splitter);
   const chosen = useAnswer<SplitterId>("layout.splitter") ?? splitter;
   const pins = useDesigner(
-    ({ plan }) => plan.cluster.subnets.filter(({ source }) => source === "pinned").length,
+    ({ plan }) =>
+      plan.cluster.subnets.filter(({ source, written }) => source === "pinned" && !written?.isDefault).length,
   );
   if (!splitter) return <WithoutSplitter />;
 

@@ -33,7 +33,7 @@ export function networkOwner({ controlPlane, infrastructure }: Parts): Data | un
   return controlPlane?.kind === "AWSManagedControlPlane" ? controlPlane : infrastructure;
 }
 
-export function apiGroupOf(kind: string): string {
+function apiGroupOf(kind: string): string {
   if (/^(Cluster|Machine)/.test(kind)) return "cluster.x-k8s.io";
   const family = /ControlPlane$/.test(kind)
     ? "controlplane"

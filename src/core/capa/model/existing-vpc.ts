@@ -40,7 +40,7 @@ export function exposureOf(
 }
 
 /** Finds the existing subnet with the same id or range. Only values that both have are compared. */
-export function subnetMatcher({ subnets }: Vpc): (subnet: Subnet) => ExistingSubnet | undefined {
+function subnetMatcher({ subnets }: Vpc): (subnet: Subnet) => ExistingSubnet | undefined {
   const normal = (text = ""): string | undefined => {
     const cidr = parseCidr(text);
     return cidr && formatCidr(cidr);
