@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openDesigner, test } from "./support/designer.ts";
+import { downloadBy, expect, expectAccessible, openDesigner, test } from "./support/designer.ts";
 import {
   addressView,
   boxOf,
@@ -141,4 +141,21 @@ test("on a phone nothing scrolls sideways", async ({ page }) => {
   );
   expect(overflowing).toBe(0);
   await expectAccessible(page);
+});
+
+test("the map downloads as a well-formed SVG and as a PNG of twice its size", async ({ page }) => {
+  await openMap(page, { subnets: { "us-east-1a": { name: '<a & "b">' } } });
+  async function download(format: RegExp) {
+    await page.getByRole("banner").getByRole("button", { name: "Download" }).click();
+    return (await downloadBy(page, page.getByRole("button", { name: format }))).bytes;
+  }
+  const texts = await page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map(
+        (text) => text.textContent,
+      ),
+    (await download(/SVG/)).toString(),
+  );
+  expect(texts).toEqual(expect.arrayContaining(['<a & "b">', "10.0.64.0/18"]));
+  expect((await download(/PNG/)).readUInt32BE(16)).toBe(2 * 1056);
 });

@@ -64,7 +64,7 @@ export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolea
 }
 
 function asIpv6({ cidr, ipv6, detail }: SubnetRow): Partial<SubnetRow> {
-  return { cidr: ipv6, range: cidr, detail: cidr ? "IPv4 only" : detail, proposed: undefined };
+  return { cidr: ipv6, range: cidr ?? "", detail: cidr ? "IPv4 only" : detail, proposed: undefined };
 }
 
 const Row = memo(function Row(row: SubnetRow & { isSelected: boolean; isTabStop: boolean }): ReactNode {
@@ -85,7 +85,7 @@ const Row = memo(function Row(row: SubnetRow & { isSelected: boolean; isTabStop:
       <td className="if-wide">{row.zone}</td>
       <td className="if-medium">{type}</td>
       <td className={cidr ? "mono" : "muted"}>{proposed ? <ins>→ {proposed}</ins> : (cidr ?? row.detail)}</td>
-      <td className="if-widest mono muted">{proposed ? <del>{cidr}</del> : row.range}</td>
+      <td className="if-widest mono muted">{proposed ? <del>{cidr}</del> : (row.range ?? row.ipv6)}</td>
       <td className="number">{row.usable}</td>
       <td className="if-wide muted">{pinned}</td>
     </tr>

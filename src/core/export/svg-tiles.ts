@@ -19,7 +19,9 @@ export const PALETTE = {
   warning: "#875500",
 } as const;
 
-export const ZONE_PALETTE: readonly (readonly [hue: string, fill: string])[] = [
+export type Colours = readonly [hue: string, fill: string];
+
+export const ZONE_PALETTE: readonly Colours[] = [
   ["#3566d6", "#dbe7ff"],
   ["#0b8068", "#cff2e7"],
   ["#a86400", "#fde9c4"],
@@ -69,7 +71,9 @@ function paint({ kind, occupant, cidr }: Tile, hue: string, fill: string): Recor
     return { fill, stroke: PALETTE[severity], "stroke-width": 4 };
   if (kind === "obstacle")
     return { fill: "url(#hatching)", stroke: PALETTE["line-control"], "stroke-width": 2 };
-  if (kind === "subnet" && cidr) return { fill, stroke: hue };
+  if (kind === "lens") return { fill: "none" };
+  // A swatch has neither a range nor a name.
+  if (kind === "subnet" && (cidr || !occupant?.name)) return { fill, stroke: hue };
   if (kind !== "subnet" && kind !== "free") return { fill: PALETTE["surface-hover"] };
   return { fill: "none", stroke: PALETTE["line-strong"], "stroke-width": 2, "stroke-dasharray": "3 2" };
 }
@@ -92,14 +96,14 @@ function labelsOf(tile: Tile, width: number, height: number): string[] {
 }
 
 /** An inner `svg` clips the labels, which a reader's own fonts may set wider. */
-export function tileToSvg(tile: Tile): string {
-  const { kind, occupant } = tile;
-  const [hue, fill] = ZONE_PALETTE[occupant?.colour ?? -1] ?? [PALETTE.accent, PALETTE["accent-soft"]];
-  const [side, top] = kind === "lens" ? [0, 0] : [Number(tile.width >= 10), 1];
-  const [width, height] = [Math.max(1.5, tile.width - 2 * side), Math.max(1, tile.height - top - 1)];
+export function tileToSvg(tile: Tile, zoneless: Colours = [PALETTE.accent, PALETTE["accent-soft"]]): string {
+  const { occupant } = tile;
+  const [hue, fill] = ZONE_PALETTE[occupant?.colour ?? -1] ?? zoneless;
+  const side = Number(tile.width >= 10);
+  const [width, height] = [Math.max(1.5, tile.width - 2 * side), Math.max(1, tile.height - 2)];
   return element(
     "svg",
-    { x: tile.x + side, y: tile.y + top, width, height },
+    { x: tile.x + side, y: tile.y + 1, width, height },
     occupant?.name ? element("title", {}, escapeXml(occupant.name)) : "",
     element("rect", { width, height, rx: 3 * side, ...paint(tile, hue, fill) }),
     occupant?.subnet ? foot(occupant.subnet.type, width, height, hue) : "",
@@ -111,5 +115,5 @@ export function drawingToSvg({ funnels, tiles }: Drawing): string[] {
   const paths = funnels.map((d) =>
     element("path", { d, fill: PALETTE["surface-hover"], stroke: PALETTE["line-strong"] }),
   );
-  return [...paths, ...tiles.map(tileToSvg)];
+  return [...paths, ...tiles.map((tile) => tileToSvg(tile))];
 }

@@ -9,7 +9,7 @@ import { formatCidr } from "../net/cidr.ts";
 import type { Plan } from "../plan.ts";
 import type { Exporter } from "./exporter.ts";
 import { element, escapeXml, text } from "./svg-markup.ts";
-import { drawingToSvg, HATCHING, PALETTE, TEXT_STYLES, tileToSvg } from "./svg-tiles.ts";
+import { type Colours, drawingToSvg, HATCHING, PALETTE, TEXT_STYLES, tileToSvg } from "./svg-tiles.ts";
 
 interface Section {
   readonly heading?: string;
@@ -23,6 +23,7 @@ const LINE = 22;
 const SWATCH = { x: 0, y: 0, width: 22, height: 17 };
 /** Where the columns of the subnet list start. The last one ends at the right edge. */
 const COLUMNS = { Name: 28, Zone: 300, Type: 460, CIDR: 545, Range: 700, Usable: WIDTH };
+const GREY: Colours = [PALETTE["ink-muted"], PALETTE["surface-hover"]];
 const RANGE_TRACK = 440;
 
 /** The map as a standalone picture, with a legend, the subnets and the ranges around the network. */
@@ -68,34 +69,28 @@ function mapSection(scene: Scene): Section {
   return { height: drawing.height, markup: drawingToSvg(drawing) };
 }
 
-function swatch(occupant: Occupant): Tile {
-  return tile("subnet", SWATCH, {}, occupant.cidr, { ...occupant, name: "" });
+function swatch(look: Partial<Occupant>): Tile {
+  return tile("subnet", SWATCH, {}, undefined, { detail: "", ...look, name: "" });
 }
 
 /** One entry for each zone, each type and each other kind of tile on the map. */
 function legend(plan: Plan): Section {
+  const subnets = subnetOccupants(plan);
   const entries = new Map<string, Tile>();
-  const subnets = subnetOccupants(plan).filter(({ cidr }) => cidr);
-  for (const { subnet, colour, cidr } of subnets) {
-    entries.set(subnet.zone ?? "Regional", swatch({ name: "", detail: "", colour, cidr }));
-  }
-  for (const { subnet, cidr } of subnets)
-    entries.set(subnet.type, swatch({ name: "", detail: "", subnet, cidr }));
+  for (const { subnet, colour } of subnets) if (subnet.zone) entries.set(subnet.zone, swatch({ colour }));
+  for (const { subnet } of subnets) entries.set(subnet.type, swatch({ subnet }));
   if (plan.layout.free.length > 0) entries.set("Free", tile("free", SWATCH, {}));
   if (plan.layout.obstacles.length > 0) entries.set("Taken by others", tile("obstacle", SWATCH, {}));
   for (const { severity } of subnets) {
-    if (severity)
-      entries.set(severity === "error" ? "Error" : "Warning", swatch({ name: "", detail: "", severity }));
+    if (severity) entries.set(severity === "error" ? "Error" : "Warning", swatch({ severity }));
   }
   let [x, y] = [0, 0];
   const markup = [...entries].flatMap(([label, sample]) => {
     const width = SWATCH.width + textWidth({ style: "detail", text: label }) + 22;
     if (x + width > WIDTH) [x, y] = [0, y + LINE];
+    const entry = [tileToSvg({ ...sample, x, y }, GREY), text(label, { x: x + SWATCH.width + 5, y: y + 12 })];
     x += width;
-    return [
-      tileToSvg({ ...sample, x: x - width, y }),
-      text(label, { x: x - width + SWATCH.width + 5, y: y + 12 }),
-    ];
+    return entry;
   });
   return { height: y + SWATCH.height, markup };
 }
@@ -117,7 +112,12 @@ function subnetList(plan: Plan): Section {
   const occupants = subnetOccupants(plan);
   const atEnd = { x: WIDTH, "text-anchor": "end" };
   const headings = Object.entries(COLUMNS).map(([name, x]) =>
-    text(name, { x, y: 12, ...TEXT_STYLES.detail, ...(x === WIDTH && atEnd) }),
+    text(name === "Range" && hasIpv6(plan.cluster) ? "IPv6" : name, {
+      x,
+      y: 12,
+      ...TEXT_STYLES.detail,
+      ...(x === WIDTH && atEnd),
+    }),
   );
   const lines = subnetRows(plan).flatMap(
     ({ name, zone = "", type, cidr, detail, range = "", ipv6, usable = "" }, index) => {

@@ -1,4 +1,3 @@
-import { innerRanges } from "../checks/neighbours.ts";
 import { plannedRanges } from "../checks/spelling.ts";
 import type { WrittenRange } from "../cluster.ts";
 import type { Path } from "../design/edit.ts";
@@ -28,44 +27,44 @@ export interface RangeRow {
 const FAMILIAR = ["10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16"].map(knownCidr);
 const MOST_SCALES = 6;
 
-export function allRanges({ cluster, design, problems }: Plan): RangeRow[] {
-  const { primary, secondary, ipv6Block, nonMasquerade, pods, services } = cluster.network;
-  const ownRanges = primary ? [] : cluster.subnets.filter(({ written }) => written);
-  const listed: [RangeKind, string, WrittenRange | undefined][] = [
-    ["network", networkNoun(cluster), primary],
-    ...secondary.map((range): [RangeKind, string, WrittenRange] => ["network", "Secondary block", range]),
-    ...ownRanges.map(({ name, written }): [RangeKind, string, WrittenRange | undefined] => [
-      "network",
-      name,
-      written,
-    ]),
-    ["network", "IPv6 block", ipv6Block],
-    ["non-masquerade", "Non-masquerade", nonMasquerade],
-    ["pods", "Pods", pods],
-    ["services", "Services", services],
-    ...plannedRanges(design, "neighbours").map((range): [RangeKind, string, WrittenRange] => [
-      "neighbour",
-      range.name,
-      range,
-    ]),
-  ];
-  const ranges = listed.flatMap(([kind, name, range]) => (range ? { ...range, kind, name, range } : []));
-  const worst = new Map(problems.toReversed().map(({ path, severity }) => [path.join(), severity]));
+type Listed = WrittenRange & { readonly kind: RangeKind; readonly name: string };
 
-  const inner = new Set(innerRanges(cluster).map(([, range]) => range));
-  const masquerades = cluster.networking.podAddresses === "node-blocks";
+function listRanges({ cluster, design }: Plan): Listed[] {
+  const { primary, secondary, ipv6Block, nonMasquerade, pods, services } = cluster.network;
+  const entry = (kind: RangeKind, name: string, range?: WrittenRange): Listed[] =>
+    range ? [{ ...range, kind, name }] : [];
+  return [
+    ...entry("network", networkNoun(cluster), primary),
+    ...secondary.flatMap((range) => entry("network", "Secondary block", range)),
+    ...(primary ? [] : cluster.subnets.flatMap(({ name, written }) => entry("network", name, written))),
+    ...entry("network", "IPv6 block", ipv6Block),
+    ...entry("non-masquerade", "Non-masquerade", nonMasquerade),
+    ...entry("pods", "Pods", pods),
+    ...entry("services", "Services", services),
+    ...plannedRanges(design, "neighbours").flatMap((range) => entry("neighbour", range.name, range)),
+  ];
+}
+
+/** Pods and services belong inside the non-masquerade range. */
+function belongsInside(inner: Listed, outer: Listed): boolean {
+  return outer.kind === "non-masquerade" && (inner.kind === "pods" || inner.kind === "services");
+}
+
+export function allRanges(plan: Plan): RangeRow[] {
+  const ranges = listRanges(plan);
+  const worst = new Map(plan.problems.toReversed().map(({ path, severity }) => [path.join(), severity]));
   // Pods that take the subnets' addresses have no range of their own to clash, and ::/0 only turns masquerading off.
-  const exclusive = ranges.filter(({ kind, range, cidr }) =>
-    kind === "non-masquerade" ? masquerades && cidr?.prefix !== 0 : kind !== "pods" || inner.has(range),
-  );
-  const ours = exclusive.filter(({ kind }) => kind !== "neighbour");
-  return ranges.map((row) => {
-    const { kind, name, text, cidr, path, isDefault, range } = row;
-    const rivals = !exclusive.includes(row) ? [] : kind === "neighbour" ? ours : exclusive;
+  const hasPodRange = plan.cluster.networking.podAddresses === "node-blocks";
+  const canClash = ({ kind, cidr }: Listed): boolean =>
+    (kind !== "pods" && kind !== "non-masquerade") || (hasPodRange && cidr?.prefix !== 0);
+  const all = ranges.filter(canClash);
+  const ours = all.filter(({ kind }) => kind !== "neighbour");
+  return ranges.map((range) => {
+    const { kind, name, text, cidr, path, isDefault } = range;
+    const rivals = !canClash(range) ? [] : kind === "neighbour" ? ours : all;
     const overlaps = rivals.flatMap((other) => {
-      const kinds = [kind, other.kind];
-      const belongsInside = kinds.includes("non-masquerade") && (inner.has(range) || inner.has(other.range));
-      const shared = other !== row && !belongsInside && cidr && other.cidr && intersection(cidr, other.cidr);
+      const isFine = other === range || belongsInside(range, other) || belongsInside(other, range);
+      const shared = !isFine && cidr && other.cidr && intersection(cidr, other.cidr);
       return shared ? { name: other.name, cidr: shared } : [];
     });
     return { kind, name, text, cidr, path, isDefault, overlaps, severity: worst.get(path.join()) };

@@ -60,12 +60,13 @@ export function sideBySide<Item>(
   });
 }
 
-/** SVG path data for a band that flows from the bottom of one box to the top of another. Its end is open. */
+/** SVG path data for a band that flows from the bottom of one box into another. Its end is open. */
 export function ribbon(from: Box, to: Box): string {
   const top = from.y + from.height;
   const middle = (top + to.y) / 2;
   const round = (value: number): number => Math.round(value * 100) / 100;
   const [fromX, toX] = [round(from.x), round(to.x)];
   const [fromEnd, toEnd] = [from, to].map(({ x, width }) => round(x + Math.max(width, 1)));
-  return `M${toX} ${to.y + 1}C${toX} ${middle} ${fromX} ${middle} ${fromX} ${top}H${fromEnd}C${fromEnd} ${middle} ${toEnd} ${middle} ${toEnd} ${to.y + 1}`;
+  const bottom = to.y + to.height - 1;
+  return `M${toX} ${bottom}V${to.y}C${toX} ${middle} ${fromX} ${middle} ${fromX} ${top}H${fromEnd}C${fromEnd} ${middle} ${toEnd} ${middle} ${toEnd} ${to.y}V${bottom}`;
 }

@@ -65,9 +65,13 @@ export function shortRanges(cidr: Cidr): string[] {
   return [text, cidr.prefix > 16 ? text.replace(/^\d+\.\d+/, "") : text, `/${cidr.prefix}`];
 }
 
-/** utility-us-east-1a, then utility-1a, then 1a. A name without its zone in it loses its start. */
+/** utility-us-east-1a, then utility-1a, util…1a and 1a. A name without its zone in it loses its start. */
 export function shortNames(name: string, zone = ""): string[] {
+  if (!zone || !name.includes(zone)) {
+    const letters = [...name];
+    return [name, ...[20, 13, 8].map((length) => `…${letters.slice(1 - length).join("")}`)];
+  }
   const ending = zone.replace(/.*-/, "");
-  const tails = [20, 13, 8].map((length) => (name.length > length ? `…${name.slice(1 - length)}` : name));
-  return zone && name.includes(zone) ? [name, name.replace(zone, () => ending), ending] : [name, ...tails];
+  const short = name.replace(zone, () => ending);
+  return [name, short, short.replace(/^(\w{4})\w+-/, "$1…"), ending];
 }

@@ -24,7 +24,7 @@ export interface SubnetRow {
   readonly range?: string;
   readonly ipv6?: string;
   readonly usable?: string;
-  readonly pinned: "Yes" | "No" | "Existing";
+  readonly pinned?: "Yes" | "No" | "Existing";
   /** Its range in the proposal, if that is another. */
   readonly proposed?: string;
 }
@@ -52,7 +52,7 @@ export function subnetRows(plan: Plan, proposal?: Plan): SubnetRow[] {
       range: cidr && formatRange(cidr),
       ipv6: ipv6 ? formatCidr(ipv6) : ipv6Cidr,
       usable: cidr && formatCount(usableAddresses(cloud, cidr)),
-      pinned: id ? "Existing" : isPinned(subnet) ? "Yes" : "No",
+      pinned: id ? "Existing" : isPinned(subnet) ? "Yes" : cidr && "No",
       proposed: proposed.get(key),
     };
   });

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import type { Subnet } from "../../../core/cluster.ts";
 import { applyEdits, type Edit } from "../../../core/design/edit.ts";
 import { type Editing, findSubnet } from "../../../core/editing/editable.ts";
 import { movedSubnets } from "../../../core/editing/moved.ts";
@@ -58,9 +59,14 @@ export function attempt({ value: edits, problems }: Editing, intent: Intent = {}
     return;
   }
   const { design, shownPlan } = useDesigner.getState();
-  const proposal = derivePlan(applyEdits(design, edits));
+  const isAsked = ({ key }: Subnet): boolean => key === intent.key && !intent.keepsRange;
+  // Where all else is pinned, as in a large import, no Plan is needed to know that nothing else moves.
+  const mayMove =
+    intent.keepsRange ||
+    shownPlan.cluster.subnets.some((subnet) => subnet.source === "splitter" && !isAsked(subnet));
+  const proposal = mayMove ? derivePlan(applyEdits(design, edits)) : shownPlan;
   const names = movedSubnets(shownPlan, proposal).flatMap(({ subnet }) =>
-    subnet.key === intent.key && !intent.keepsRange ? [] : subnet.name,
+    isAsked(subnet) ? [] : subnet.name,
   );
   if (names.length === 0) {
     commit(edits, intent);
