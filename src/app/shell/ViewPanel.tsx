@@ -19,6 +19,7 @@ const VIEWS: readonly View[] = [
   { id: "capacity", label: "Capacity", Component: onDemand(() => import("../capacity/CapacityView.tsx")) },
   { id: "compare", label: "Compare", Component: onDemand(() => import("../compare/CompareView.tsx")) },
   { id: "changes", label: "Changes", Component: onDemand(() => import("../changes/ChangesView.tsx")) },
+  { id: "explain", label: "Explain", Component: onDemand(() => import("../learn/explain/ExplainView.tsx")) },
   {
     id: "reconcile",
     label: "Reconcile",

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { CLOUDS } from "../../../core/clouds/clouds.ts";
+import type { CloudId } from "../../../core/design/schema/answers.ts";
+import { blockFacts } from "../../../core/learn/explain/block-facts.ts";
+import type { Cidr } from "../../../core/net/cidr.ts";
+import { formatCount } from "../../../core/words.ts";
+import "./explain.css";
+
+/** A block's mask and ends, beside the addresses that the cloud keeps in it. */
+export function BlockFactList({ block, cloud }: { block: Cidr; cloud: CloudId | undefined }): ReactNode {
+  const { mask, first, last, size, usable, reserved } = blockFacts(block, cloud);
+  const facts = [
+    ["Mask", mask],
+    ["First", first],
+    ["Last", last],
+    ["Addresses", formatCount(size)],
+    ["Usable", formatCount(usable)],
+  ];
+  return (
+    <div className="block-facts">
+      <dl>
+        {facts.map(([term, value]) => (
+          <div key={term}>
+            <dt className="muted">{term}</dt>
+            <dd className="mono">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {reserved.length > 0 && (
+        <ul aria-label={cloud ? `Reserved on ${CLOUDS[cloud].label}` : "Reserved"} className="reserved-list">
+          {reserved.map(({ address, purpose }) => (
+            <li key={address}>
+              <span className="mono">{address}</span> <span className="muted">{purpose}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Subnet } from "../../../core/cluster.ts";
+import { type Why, whyIpv4 } from "../../../core/learn/explain/why.ts";
+import { whyIpv6 } from "../../../core/learn/explain/why-ipv6.ts";
+import { formatCidr } from "../../../core/net/cidr.ts";
+import type { Plan } from "../../../core/plan.ts";
+import { BlockFactList } from "./BlockFactList.tsx";
+import { Digits } from "./Digits.tsx";
+import { Prose } from "./Prose.tsx";
+
+export function WhyPanel({ plan, subnet }: { plan: Plan; subnet: Subnet }): ReactNode {
+  const ipv6 = whyIpv6(plan, subnet);
+  const { name, cidr, source, ipv6Cidr = "" } = subnet;
+  return (
+    <>
+      {!(ipv6 && source === "none") && (
+        <Reasons
+          plan={plan}
+          why={whyIpv4(plan, subnet)}
+          title={cidr ? `Why ${name} is ${formatCidr(cidr)}` : `Why ${name} has no IPv4 range`}
+        />
+      )}
+      {ipv6 && <Reasons plan={plan} why={ipv6} title={`Why ${name} is ${ipv6Cidr}`} />}
+    </>
+  );
+}
+
+function Reasons({ plan, why, title }: { plan: Plan; why: Why; title: string }): ReactNode {
+  const { chain, range, networkPrefix, provisional } = why;
+  return (
+    <section className="why" aria-label={title}>
+      <div className="stack tight">
+        <h2>
+          <Prose>{title}</Prose>
+        </h2>
+        <ol className="why-chain">
+          {[...new Set(chain)].map((sentence) => (
+            <li key={sentence}>
+              <Prose>{sentence}</Prose>
+            </li>
+          ))}
+        </ol>
+      </div>
+      {range && (
+        <div className="stack card">
+          <Digits range={range} networkPrefix={networkPrefix} provisional={provisional} />
+          {!provisional && <BlockFactList block={range} cloud={plan.cluster.cloud} />}
+        </div>
+      )}
+    </section>
+  );
+}

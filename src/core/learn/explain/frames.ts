@@ -1,0 +1,63 @@
+import { networkBlocks } from "../../cluster.ts";
+import { findSubnet } from "../../editing/editable.ts";
+import { documentToYaml } from "../../export/yaml.ts";
+import { formatCidr } from "../../net/cidr.ts";
+import { totalSize } from "../../net/free-space.ts";
+import type { Plan } from "../../plan.ts";
+import { listAt, textAt } from "../../spec/documents.ts";
+import { listOf, plural } from "../../words.ts";
+import { narrate } from "./narration.ts";
+import { addressCount } from "./phrases.ts";
+
+/** One picture of the step-through. */
+export interface Frame {
+  /** The last of the layout's steps to draw: -1 for the bare network, and past the end for the result. */
+  readonly step: number;
+  readonly sentence: string;
+  /** The key of the subnet that gets its range here. */
+  readonly subnet?: string;
+  /** That subnet as the manifest lists it. Absent where the tool makes the subnet itself. */
+  readonly yaml?: string;
+}
+
+/** The bare network, every step, and the result. */
+export function frameCount({ layout }: Plan): number {
+  return layout.steps.length + 2;
+}
+
+export function frameAt(plan: Plan, position: number): Frame {
+  const index = position - 1;
+  const step = plan.layout.steps[index];
+  if (!step) return { step: index, sentence: index < 0 ? opening(plan) : closing(plan) };
+  const subnet = step.kind === "assign" || step.kind === "keep" ? step.subnet : undefined;
+  return { step: index, sentence: narrate(plan, index), subnet, yaml: subnet && manifestItem(plan, subnet) };
+}
+
+function opening({ cluster }: Plan): string {
+  const blocks = networkBlocks(cluster);
+  return blocks.length > 0
+    ? `It starts with ${listOf(blocks.map(formatCidr))}: ${addressCount(totalSize(blocks))} to share out.`
+    : "This network has no range of its own, so each subnet's range stands alone.";
+}
+
+function closing({ cluster, layout }: Plan): string {
+  const failure = layout.problems.find(({ severity }) => severity === "error");
+  if (failure) return `The splitter stops here. ${failure.message}`;
+  const placed = plural(cluster.subnets.filter(({ cidr }) => cidr).length, "subnet");
+  if (networkBlocks(cluster).length === 0) return `Done: ${placed} placed.`;
+  return `Done: ${placed} placed, and ${addressCount(totalSize(layout.free))} left free.`;
+}
+
+function manifestItem(plan: Plan, key: string): string | undefined {
+  const subnet = findSubnet(plan, key);
+  const item = plan.documents
+    .flatMap((document) => [
+      ...listAt(document, "spec", "subnets"),
+      ...listAt(document, "spec", "network", "subnets"),
+    ])
+    .find((listed) => {
+      const label = textAt(listed, "name") ?? textAt(listed, "id");
+      return label !== undefined && (label === subnet?.name || label === subnet?.id);
+    });
+  return item ? documentToYaml({ subnets: [item] }).trimEnd() : undefined;
+}

@@ -1,0 +1,80 @@
+import { CLOUDS } from "../../clouds/clouds.ts";
+import { networkBlocks, type Subnet } from "../../cluster.ts";
+import { type Cidr, contains, formatCidr, overlaps, sizeOf } from "../../net/cidr.ts";
+import type { Plan } from "../../plan.ts";
+import type { Step } from "../../splitters/layout.ts";
+import { formatCount, plural } from "../../words.ts";
+import { isHalving, narrate } from "./narration.ts";
+import { addressCount, times, withSize } from "./phrases.ts";
+
+/** Why a subnet has its range of one family. */
+export interface Why {
+  /** From the network down to the subnet. */
+  readonly chain: readonly string[];
+  readonly range?: Cidr;
+  /** How many of the range's bits come from the network. */
+  readonly networkPrefix: number;
+  /** The cloud has yet to assign the network's digits: those in `range` only stand in. */
+  readonly provisional?: boolean;
+}
+
+const WITHOUT_RANGE: Record<Subnet["source"], string> = {
+  cloud: "The cloud assigns its IPv4 range when the cluster is created.",
+  none: "It is IPv6-only, so it takes no IPv4 range.",
+  existing: "It already exists, and its range has not been imported.",
+  pinned: "It is pinned to something that is not a range.",
+  splitter: "The splitter could not give it a range. The list of problems says why.",
+};
+
+export function whyIpv4(plan: Plan, subnet: Subnet): Why {
+  const { cidr: range, source } = subnet;
+  if (!range) return { chain: [WITHOUT_RANGE[source]], networkPrefix: 0 };
+  const { cluster } = plan;
+  const home = networkBlocks(cluster).find((block) => contains(block, range));
+  const noun = cluster.cloud ? CLOUDS[cluster.cloud].networkNoun : "network";
+  const whole = home === cluster.network.primary?.cidr ? `The ${noun}` : `The ${noun}'s secondary block`;
+  const start = home ? [`${whole} is ${withSize(home)}.`] : [];
+  const stray = !home && cluster.network.primary ? [`That range is not inside the ${noun}.`] : [];
+  return {
+    chain: [
+      ...start,
+      ...descent(plan, subnet.key, range),
+      ...stray,
+      ...(home ? arithmetic(home, range) : []),
+    ],
+    range,
+    networkPrefix: home?.prefix ?? range.prefix,
+  };
+}
+
+/** The steps that bear on one subnet. Halvings are told as one, since most were made for other subnets. */
+function descent(plan: Plan, key: string, range: Cidr): string[] {
+  const { steps } = plan.layout;
+  const end = steps.findLastIndex((step) => "subnet" in step && step.subnet === key);
+  if (steps[end]?.kind === "keep") return [narrate(plan, end)];
+  const start = steps.findLastIndex(({ kind }, index) => kind === "sort" && index < end);
+  let firstHalving = end;
+  while (firstHalving > 0 && isHalving(steps[firstHalving - 1] as Step)) firstHalving--;
+
+  const bears = (step: Step, index: number): boolean => {
+    if (index < start || index > end || isHalving(step)) return false;
+    if (step.kind === "sort") return true;
+    if ("subnet" in step) return step.subnet === key;
+    return step.kind === "skip" ? step.block.first < range.first : overlaps(step.block, range);
+  };
+  const sentences = steps.flatMap((step, index) => (bears(step, index) ? narrate(plan, index) : []));
+  const gap = steps[firstHalving];
+  if (!gap || !isHalving(gap)) return sentences;
+  const halved = `The largest subnets are placed first. By its turn, the tightest gap that holds a /${range.prefix} is ${formatCidr(gap.block)}, which is halved ${times(end - firstHalving)}.`;
+  return sentences.toSpliced(-1, 0, halved);
+}
+
+function arithmetic(home: Cidr, range: Cidr): string[] {
+  const bits = range.prefix - home.prefix;
+  if (bits === 0) return [];
+  const number = (range.first - home.first) / sizeOf(range);
+  const binary = number.toString(2).padStart(bits, "0");
+  return [
+    `In binary, the ${plural(bits, "split bit")} ${bits === 1 ? "reads" : "read"} ${binary}, which is ${formatCount(number)}: it starts ${formatCount(number)} × ${addressCount(sizeOf(range))} into ${formatCidr(home)}.`,
+  ];
+}
