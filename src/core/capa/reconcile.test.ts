@@ -64,6 +64,7 @@ test("a VPC with the owner's tag goes with the cluster, unlisted subnets too", (
     capaPlan("capa", { ...IN_EXISTING_VPC, zones: ZONES, existing: existingVpc({ [OWNER]: "owned" }) }),
   );
   expect(reconcile.vpc).toBe("managed");
+  expect(reconcile.tagged[0].tags.Name).toBe("demo-subnet-public-us-east-1a");
   expect(names(reconcile.created, "Subnet")).toEqual([
     "demo-subnet-public-us-east-1c",
     "demo-subnet-private-us-east-1c",

@@ -11,10 +11,11 @@ import {
   type RouteTable,
   type RouteTarget,
   type SubnetResource,
+  type Tags,
 } from "../resources/graph.ts";
 import { isEdgeZone, ownerTag } from "./defaults.ts";
 import { vpcOf } from "./model/existing-vpc.ts";
-import { cloudProviderTag, ownedTags, subnetTags } from "./tags.ts";
+import { cloudProviderTag, ownedTags, subnetTagger } from "./tags.ts";
 
 type Placed = readonly [Subnet, SubnetResource];
 
@@ -27,9 +28,8 @@ export function capaResources(cluster: Cluster, design: Design): ResourceGraph |
     const fullName = `${name}-${suffix}`;
     return { name: fullName, tags: ownedTags(cluster, fullName), existing: network.id ? {} : undefined };
   };
-  const placed = cluster.subnets.map(
-    (subnet): Placed => [subnet, subnetResource(cluster, design, subnet, managed)],
-  );
+  const tagsOf = subnetTagger(cluster, design, managed);
+  const placed = cluster.subnets.map((subnet): Placed => [subnet, subnetResource(subnet, tagsOf(subnet))]);
   const graph: ResourceGraph = {
     vpc: {
       ...(network.id ? existingResource(network.id) : owned("vpc")),
@@ -58,7 +58,7 @@ export function capaResources(cluster: Cluster, design: Design): ResourceGraph |
   };
 }
 
-function subnetResource(cluster: Cluster, design: Design, subnet: Subnet, managed: boolean): SubnetResource {
+function subnetResource(subnet: Subnet, tags: Tags): SubnetResource {
   const { key, name, id, zone = "", cidr, ipv6Cidr, type, source } = subnet;
   const ipv6Only = source === "none";
   return {
@@ -66,7 +66,7 @@ function subnetResource(cluster: Cluster, design: Design, subnet: Subnet, manage
     name,
     shortName: name,
     existing: id ? { id } : undefined,
-    tags: { ...(!id && { Name: name }), ...subnetTags(cluster, design, subnet, managed) },
+    tags: { ...(!id && { Name: name }), ...tags },
     zone,
     cidr,
     ipv6Cidr,

@@ -1,8 +1,12 @@
 import type { Cluster, Subnet } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
+import { importOf } from "../merge/import-of.ts";
 import { PRIVATE_ELB_TAG, PUBLIC_ELB_TAG, type Tags } from "../resources/graph.ts";
+import { labelsAt, listAt } from "../spec/documents.ts";
 import { ASSOCIATION_TAG, isEdgeZone, ownerTag, ROLE_TAG } from "./defaults.ts";
-import { cloudClusterName } from "./naming.ts";
+import { locateParts } from "./documents/locate.ts";
+import { networkOwner } from "./documents/parts.ts";
+import { cloudClusterName, defaultSubnetName } from "./naming.ts";
 
 export function cloudProviderTag(design: Design): string {
   return `kubernetes.io/cluster/${cloudClusterName(design)}`;
@@ -13,14 +17,23 @@ export function ownedTags(cluster: Cluster, name: string, role = "common"): Tags
   return { ...cluster.cloudLabels, Name: name, [ownerTag(cluster.name)]: "owned", [ROLE_TAG]: role };
 }
 
-/** What CAPA writes on a subnet. In an unmanaged VPC a feature gate can turn that off. */
-export function subnetTags(cluster: Cluster, design: Design, subnet: Subnet, managed: boolean): Tags {
-  if (!managed && !cluster.network.tagSubnets) return {};
-  const isPublic = subnet.type === "Public";
-  return {
-    ...(managed ? ownedTags(cluster, subnet.name, isPublic ? "public" : "private") : cluster.cloudLabels),
-    [cloudProviderTag(design)]: managed ? "owned" : "shared",
-    ...(!isEdgeZone(subnet.zone) && { [isPublic ? PUBLIC_ELB_TAG : PRIVATE_ELB_TAG]: "1" }),
-    ...(subnet.type === "Pod" && { [ASSOCIATION_TAG]: "secondary" }),
+/** What CAPA writes on each subnet. In an unmanaged VPC a feature gate can turn that off. */
+export function subnetTagger(cluster: Cluster, design: Design, managed: boolean): (subnet: Subnet) => Tags {
+  const owner = networkOwner(locateParts(importOf(design)?.documents ?? []));
+  const items = managed ? listAt(owner, "spec", "network", "subnets") : [];
+  const ownTags = new Map(
+    items.map((item, index) => [design.capa.listedSubnets[index], labelsAt(item, "tags")]),
+  );
+  return ({ key, id, name, type, zone = "" }) => {
+    if (!cluster.network.tagSubnets) return {};
+    const role = type === "Public" ? "public" : "private";
+    const title = name === id ? defaultSubnetName(cluster.name, role, zone) : name;
+    return {
+      ...(managed ? ownedTags(cluster, title, role) : cluster.cloudLabels),
+      [cloudProviderTag(design)]: managed ? "owned" : "shared",
+      ...(!isEdgeZone(zone) && { [role === "public" ? PUBLIC_ELB_TAG : PRIVATE_ELB_TAG]: "1" }),
+      ...(type === "Pod" && { [ASSOCIATION_TAG]: "secondary" }),
+      ...ownTags.get(key),
+    };
   };
 }

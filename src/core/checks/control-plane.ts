@@ -44,7 +44,12 @@ function quorumAtRisk({ cluster, design }: Facts, zones: readonly (string | unde
   const crowded = [...groupBy(zones, (zone) => zone)].find(([zone, { length }]) => zone && length >= quorum);
   if (!crowded) return [];
   const [zone, { length }] = crowded;
-  const message = `${zone} holds ${length} of the ${zones.length} control-plane nodes, and a quorum is ${quorum}. Losing that zone loses quorum; three zones would avoid it.`;
+  const loss = `${zone} holds ${length} of the ${zones.length} control-plane nodes, and a quorum is ${quorum}. Losing that zone loses quorum`;
+  if (cluster.target === "capa" && cluster.topology === "public" && cluster.zones.length > 1) {
+    const message = `${loss}, and CAPA spreads them only over zones with a private subnet.`;
+    return [warning("quorum-in-one-zone", ["network", "topology"], message)];
+  }
+  const message = `${loss}; three zones would avoid it.`;
   const chosen = design.controlPlane.zones.length > 0;
   const path = chosen ? ["controlPlane", "zones"] : ["zones"];
   const fix =

@@ -186,3 +186,8 @@ test.each([
 ])("%s is reported", (code, input) => {
   expect(complaints(capaPlan("capa", input))).toContain(`error ${code}`);
 });
+
+test("without private subnets the control plane is in one zone", () => {
+  const plan = capaPlan("capa", { network: { topology: "public" }, controlPlane: { count: 3 } });
+  expect(problemOf(plan, "quorum-in-one-zone").path).toEqual(["network", "topology"]);
+});

@@ -73,6 +73,7 @@ describe("an edit of an import", () => {
     const before = open(manifest("capa", { "AWSCluster.network.subnets.1.tags": { team: "data" } }));
     const [{ spec }] = ofKind(edited(before, "subnets/us-east-1a/name", "inner"), "AWSCluster");
     expect(spec.network.subnets[1]).toMatchObject({ id: "inner", tags: { team: "data" } });
+    expect(before.resources.subnets[1].tags).toMatchObject({ team: "data" });
     expect(keptFields(before.design).map(({ field }) => field)).toEqual(["network.subnets[].tags"]);
   });
 
