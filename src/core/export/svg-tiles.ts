@@ -47,7 +47,7 @@ export const HATCHING = element(
 const FOOT = 5;
 
 /** The pattern along a tile's foot that tells its type. */
-function foot(type: SubnetType, width: number, height: number, stroke: string): string {
+export function foot(type: SubnetType, width: number, height: number, stroke: string): string {
   const y = height - FOOT / 2;
   const line = (more: object, at = y): string =>
     element("line", { x1: 0, x2: width, y1: at, y2: at, stroke, "stroke-width": FOOT, ...more });
