@@ -81,7 +81,7 @@ function ChangePlan({ before, after }: { before: Plan; after: Plan }): ReactNode
               variant="quiet"
               onClick={() => editDesign([{ path: ["deployed"], value: undefined }])}
             >
-              Not deployed
+              Unmark
             </Button>
           )}
           {changes.length > 0 && (

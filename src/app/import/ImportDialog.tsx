@@ -46,7 +46,7 @@ export default function ImportDialog({ onClose, files, text }: ImportDialogProps
       {reading?.design && <DesignSummary design={reading.design} kind={KIND_LABELS[reading.kind]} />}
       {reading?.facts && <FactsSummary facts={reading.facts} />}
       {!reading && problems.length === 0 && <Sources />}
-      <div className="row">
+      <div className="row import-actions">
         <p className="hint import-promise">
           {reading?.facts
             ? "This is added to the open design."

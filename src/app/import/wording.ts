@@ -33,7 +33,7 @@ export function countExisting(existing: Partial<Existing>): string {
 export function factProblems({ value, problems }: Result<Reading>): readonly Problem[] {
   if (!value || value.facts) return problems;
   const message = `This is a ${KIND_LABELS[value.kind]}, not a description of a network. Open it with Import.`;
-  return [error("input-unrecognised", [], message)];
+  return [error("input-wrong-kind", [], message)];
 }
 
 /** Prints what is there to know about a VPC, in a form that can be pasted as it is. */

@@ -1,4 +1,4 @@
-import { choicesOf, type Design } from "../design/design.ts";
+import { choicesOf, type Design, withChoices } from "../design/design.ts";
 import { applyEdits, type Edit } from "../design/edit.ts";
 import { freezeLayout } from "../editing/pins.ts";
 import { importedDesign, importOf, leavesRangesToTool } from "../merge/import-of.ts";
@@ -6,8 +6,7 @@ import type { Plan } from "../plan.ts";
 
 /** What is running: the design as it was when it was marked as deployed, or else when it was imported. */
 export function baselineOf(design: Design): Design | undefined {
-  const { deployed, existing } = design;
-  if (deployed) return { ...design, ...deployed, existing, deployed: undefined };
+  if (design.deployed) return withChoices(design, design.deployed);
   return importOf(design) && importedDesign(design);
 }
 
@@ -19,5 +18,5 @@ export function markDeployed(plan: Plan): Edit[] {
 
 /** Takes back every edit since the baseline. */
 export function backToBaseline(design: Design): Design {
-  return { ...design, ...baselineOf(design), deployed: design.deployed };
+  return { ...(baselineOf(design) ?? design), deployed: design.deployed };
 }

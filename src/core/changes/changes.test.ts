@@ -126,6 +126,12 @@ test("a network that is to grow is offered a secondary block", () => {
   ]);
 });
 
+test("an answer that the baseline left open is a change, and can be discarded", () => {
+  const design = edited(deploy(single), { kubernetesVersion: "1.36.1" });
+  expect(sinceBaseline(design)).toHaveLength(1);
+  expect(backToBaseline(design)).toEqual(deploy(single));
+});
+
 test("groups and versions are updated in place", () => {
   expect(
     lines(

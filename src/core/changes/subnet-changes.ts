@@ -50,8 +50,11 @@ export function placementChanges(old: Placement, subnet: Subnet, { cluster }: Pl
   }
   const [from, to] = [text(old.cidr), text(subnet.cidr)];
   if (from !== to && (from ? to || subnet.source === "none" : old.ipv6Cidr && !subnet.id)) {
-    const reason =
-      "A subnet's range is fixed. kOps refuses the edit; Terraform and CloudFormation make a new subnet.";
+    const tool =
+      cluster.target === "kops"
+        ? "kOps refuses the edit"
+        : "CAPA adds a second subnet, or fails on the overlap";
+    const reason = `A subnet's range is fixed. ${tool}; Terraform and CloudFormation replace it.`;
     changes.push(replace("cidr", [from, to], reason));
   }
   return [...changes, ...ipv6Changes(old.ipv6Cidr, subnet, block)];

@@ -39,6 +39,11 @@ export function choicesOf({ format, imported, deployed, ...choices }: Design): C
   return choices;
 }
 
+/** The design with earlier choices, but with today's import and knowledge of the cloud account. */
+export function withChoices({ format, imported, existing }: Design, choices: Choices): Design {
+  return { format, ...choices, existing, imported };
+}
+
 /** Fills in what is left out. It throws on a wrong shape: stored data goes through `restoreDesign`. */
 export function createDesign(input: DesignInput = {}): Design {
   return designSchema.parse({ format: DESIGN_FORMAT, ...input });

@@ -1,5 +1,5 @@
 import { sameData } from "../data.ts";
-import type { Design } from "../design/design.ts";
+import { type Design, withChoices } from "../design/design.ts";
 
 export type Import = NonNullable<Design["imported"]>;
 
@@ -8,9 +8,9 @@ export function importOf(design: Design): Import | undefined {
   return design.imported?.answers.target === design.target ? design.imported : undefined;
 }
 
-/** The design as it was when its manifest was imported, with today's knowledge of the cloud account. */
+/** The design as it was when its manifest was imported. */
 export function importedDesign(design: Design): Design {
-  return { ...design, ...design.imported?.answers, existing: design.existing, deployed: undefined };
+  return design.imported ? withChoices(design, design.imported.answers) : design;
 }
 
 /** An import whose subnets nobody has touched. Ranges that it leaves out are the tool's to choose. */

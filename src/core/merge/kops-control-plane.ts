@@ -1,11 +1,9 @@
 import { type Data, sameData } from "../data.ts";
 import { nameOf, textsAt } from "../spec/documents.ts";
+import { MOST_CONTROL_PLANE_NODES } from "../spec/groups.ts";
 import { roleOf } from "../spec/read-parts.ts";
 import { claimName, mappingsAt, put, textOf, zoneFinder } from "./kops-parts.ts";
 import { copyGroup, type Parts, subnetLike } from "./kops-zones.ts";
-
-/** Far more than etcd can use, so that a mistyped count does not fill the memory. */
-const MOST_MEMBERS = 99;
 
 /** Brings the control plane to `count` groups in `zones`. A running member never moves if it can stay. */
 export function placeControlPlane(
@@ -29,7 +27,7 @@ export function placeControlPlane(
     );
   }
   const names = new Set(groups.map(nameOf));
-  while (placed.length < Math.min(count, MOST_MEMBERS)) {
+  while (placed.length < Math.min(count, MOST_CONTROL_PLANE_NODES)) {
     const zone = zones.reduce((best, other) => (load(other) < load(best) ? other : best));
     const homes = textsAt(model, "spec", "subnets").map((name) => subnetLike(subnets, name, zone));
     placed.push(copyGroup(model, zoneOf(model), zone, [...new Set(homes)], names));

@@ -1,10 +1,12 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, Inflate, strToU8 } from "fflate";
 import type { Design } from "../design/design.ts";
 import { newerFormat, restoreDesign } from "../design/restore.ts";
 import { compactDesign } from "../export/design.ts";
 import { LIMITS, refusal } from "../import/limits.ts";
 import { tooLarge } from "../import/text.ts";
 import type { Result } from "../problem.ts";
+
+import { fromBase64Url, toBase64Url } from "./base64url.ts";
 
 const LINK_FORMAT = 1;
 /** Deflate grows at most a thousandfold, so one slice adds at most about 4 MB. */
@@ -13,16 +15,22 @@ const SLICE_BYTES = 4096;
 /** `FORMAT.LENGTH.DATA`, safe in a URL fragment. The length shows when a link has been cut off. */
 export function encodeLink(design: Design): string {
   const bytes = deflateSync(strToU8(JSON.stringify(compactDesign(design))), { level: 9 });
-  const data = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const data = toBase64Url(bytes);
   return `${LINK_FORMAT}.${data.length}.${data}`;
+}
+
+/** Mail programs wrap long links. */
+export function unwrapLink(payload: string): string {
+  return payload.replace(/\s|%20|%0[AD]/gi, "");
 }
 
 export function decodeLink(payload: string): Result<Design> {
   if (payload.length > LIMITS.bytes) return tooLarge(LIMITS.bytes);
-  // Mail programs wrap long links, and chat programs take in the punctuation after them.
-  const [format = "", length = "", rest = ""] = payload.replace(/\s|%20|%0[AD]/gi, "").split(".");
+
+  const [format = "", length = "", rest = ""] = unwrapLink(payload).split(".");
   if (!/^\d{1,6}$/.test(format) || !/^\d{0,8}$/.test(length)) return damaged();
   if (Number(format) > LINK_FORMAT) return newerFormat("link", Number(format), LINK_FORMAT);
+  // Chat programs take in the punctuation after a link.
   const data = /^[\w-]*/.exec(rest)?.[0] ?? "";
   if (data === "" || data.length < Number(length)) {
     const message =
@@ -30,8 +38,7 @@ export function decodeLink(payload: string): Result<Design> {
     return refusal("link-cut-off", message);
   }
   try {
-    const base64 = data.slice(0, Number(length)).replaceAll("-", "+").replaceAll("_", "/");
-    const json = inflate(strToU8(atob(base64), true));
+    const json = inflate(fromBase64Url(data.slice(0, Number(length))));
     return json === undefined ? tooLarge(LIMITS.designBytes) : restoreDesign(JSON.parse(json));
   } catch {
     return damaged();
