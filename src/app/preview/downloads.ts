@@ -1,3 +1,4 @@
+import { exportArchitecture } from "../../core/export/architecture.ts";
 import { exportBundle } from "../../core/export/bundle.ts";
 import { exportCloudFormation } from "../../core/export/cloudformation.ts";
 import { exportCsv } from "../../core/export/csv.ts";
@@ -73,6 +74,12 @@ export const DOWNLOADS: readonly Download[] = [
     hint: "PNG, for a chat or a slide",
     fileName: "*-addresses.png",
     make: mapPicture,
+  },
+  {
+    label: "Architecture diagram",
+    hint: "SVG, for a design review",
+    fileName: "*-architecture.svg",
+    make: exportArchitecture,
   },
   { label: "Subnet table", hint: "CSV, for a spreadsheet", fileName: "*-subnets.csv", make: exportCsv },
   {

@@ -16,6 +16,11 @@ const ADDRESSES: View = { id: "addresses", label: "Addresses", Component: Addres
 
 const VIEWS: readonly View[] = [
   ADDRESSES,
+  {
+    id: "architecture",
+    label: "Architecture",
+    Component: onDemand(() => import("../architecture/ArchitectureView.tsx")),
+  },
   { id: "capacity", label: "Capacity", Component: onDemand(() => import("../capacity/CapacityView.tsx")) },
   { id: "compare", label: "Compare", Component: onDemand(() => import("../compare/CompareView.tsx")) },
   { id: "changes", label: "Changes", Component: onDemand(() => import("../changes/ChangesView.tsx")) },

@@ -90,13 +90,18 @@ function networkSteps(plan: Plan, ownership: Ownership): Step[] {
   ];
 }
 
-function tagSteps({ resources, cluster }: Plan): Step[] {
-  const lines = (resources ? subnetsToTag(resources) : []).map(({ id, tags }) => {
+/** One AWS CLI command for each existing subnet that needs tags. */
+export function tagCommands({ resources, cluster }: Plan): string[] {
+  return (resources ? subnetsToTag(resources) : []).map(({ id, tags }) => {
     const list = JSON.stringify(Object.entries(tags).map(([Key, Value]) => ({ Key, Value })));
     return `aws ec2 create-tags --region ${quote(cluster.region ?? "")} --resources ${quote(id)} --tags ${quote(list)}`;
   });
+}
+
+function tagSteps(plan: Plan): Step[] {
+  const lines = tagCommands(plan);
   if (lines.length === 0) return [];
-  const who = cluster.network.tagSubnets
+  const who = plan.cluster.network.tagSubnets
     ? "The cluster's tool sets them if its credentials allow. Otherwise:"
     : "This design tells the cluster's tool not to set them:";
   return [

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import type { Plan } from "../plan.ts";
 import type { Result } from "../problem.ts";
+import { exportArchitecture } from "./architecture.ts";
 import { type BundleFile, bundleReadme, NETWORK_FILES } from "./bundle-readme.ts";
 import { exportCloudFormation } from "./cloudformation.ts";
 import { exportCommand } from "./command.ts";
@@ -43,6 +44,7 @@ function contentsOf(plan: Plan, stem: string): Content[] {
     ...(plan.resources ? network : []),
     { path: `${stem}-subnets.csv`, holds: "The subnets, for a spreadsheet", exporter: exportCsv },
     { path: `${stem}-map.svg`, holds: "The address map", exporter: exportSvg },
+    { path: `${stem}-architecture.svg`, holds: "The architecture diagram", exporter: exportArchitecture },
     { path: `${stem}.design.json`, holds: "The design, to open in Cluster Designer", exporter: exportDesign },
   ];
 }

@@ -11,7 +11,8 @@ export function listResources(facts: Facts): NamedResource[] {
 
 function row(kind: string, resource: Resource | undefined, note?: string, subnet?: string): NamedResource[] {
   if (!resource) return [];
-  return [{ kind, name: displayName(resource), existing: resource.existing !== undefined, note, subnet }];
+  const { existing, tags } = resource;
+  return [{ kind, name: displayName(resource), existing: existing !== undefined, note, subnet, tags }];
 }
 
 function tableRows(table: RouteTable): NamedResource[] {

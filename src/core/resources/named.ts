@@ -1,3 +1,5 @@
+import type { Tags } from "./graph.ts";
+
 /** One row of the Resources table. */
 export interface NamedResource {
   /** In words and singular: "Security group". */
@@ -8,4 +10,6 @@ export interface NamedResource {
   readonly note?: string;
   /** The key of the subnet that it is, lives in or serves. */
   readonly subnet?: string;
+  /** For an existing resource, those that the cluster needs on it. */
+  readonly tags?: Tags;
 }

@@ -1,0 +1,55 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { architectureOf } from "../../core/architecture/architecture.ts";
+import { useDesigner } from "../store/designer.ts";
+import { DiagramTools } from "./DiagramTools.tsx";
+import { DiagramView } from "./DiagramView.tsx";
+import { Findings } from "./Findings.tsx";
+import { ResourceTable } from "./ResourceTable.tsx";
+import { Segments } from "./Segments.tsx";
+import { type Part, useArchitectureView, useFocus } from "./view-state.ts";
+import "./architecture.css";
+
+const PARTS: readonly [Part, string][] = [
+  ["diagram", "Diagram"],
+  ["resources", "Resources"],
+];
+
+export default function ArchitectureView(): ReactNode {
+  const plan = useDesigner(({ shownPlan }) => shownPlan);
+  const part = useArchitectureView((state) => state.part);
+  const architecture = useMemo(() => architectureOf(plan), [plan]);
+  const focus = useFocus(architecture);
+  const [query, setQuery] = useState("");
+  return (
+    <div className="architecture">
+      <div className="row architecture-bar">
+        <Segments
+          label="Show"
+          options={PARTS}
+          chosen={part}
+          onChoose={(chosen) => useArchitectureView.setState({ part: chosen })}
+        />
+        {part === "diagram" ? (
+          <DiagramTools architecture={architecture} focus={focus} />
+        ) : (
+          <input
+            type="search"
+            className="input push"
+            aria-label="Search resources"
+            placeholder="Search kinds, names and tags"
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+          />
+        )}
+      </div>
+      {part === "diagram" ? (
+        <>
+          <DiagramView architecture={architecture} focus={focus} />
+          <Findings architecture={architecture} focus={focus} />
+        </>
+      ) : (
+        <ResourceTable plan={plan} query={query} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import type { Architecture, Focus } from "../../core/architecture/architecture.ts";
+import type { Family } from "../../core/architecture/egress.ts";
+import { architectureSvg } from "../../core/export/architecture.ts";
+import { fileStem } from "../../core/export/file-names.ts";
+import { notify } from "../store/notices.ts";
+import { Button } from "../ui/Button.tsx";
+import { saveFile } from "../ui/save-file.ts";
+import { svgToPng } from "../ui/svg-to-png.ts";
+import { Segments } from "./Segments.tsx";
+import { useArchitectureView } from "./view-state.ts";
+
+const FAMILIES: readonly [Family, string][] = [
+  [4, "IPv4"],
+  [6, "IPv6"],
+];
+
+export function DiagramTools({
+  architecture,
+  focus,
+}: {
+  architecture: Architecture;
+  focus: Focus;
+}): ReactNode {
+  const { plan, egress } = architecture;
+  const stem = `${fileStem(plan.cluster.name)}-architecture`;
+
+  async function savePng(): Promise<void> {
+    try {
+      saveFile(`${stem}.png`, await svgToPng(architectureSvg(plan, focus)), "image/png");
+    } catch {
+      notify({ tone: "error", text: "The browser could not draw a picture of this size. Download the SVG." });
+    }
+  }
+
+  return (
+    <>
+      {egress[6].size > 0 && (
+        <Segments
+          label="Routes to the internet"
+          options={FAMILIES}
+          chosen={focus.family ?? 4}
+          onChoose={(family) => useArchitectureView.setState({ family })}
+        />
+      )}
+      <div className="row push">
+        {Boolean(focus.zonesOff?.length) && (
+          <Button small onClick={() => useArchitectureView.setState({ zonesOff: [] })}>
+            All zones on
+          </Button>
+        )}
+        <Button
+          small
+          variant="quiet"
+          icon="download"
+          aria-label="Save the diagram as SVG"
+          onClick={() => saveFile(`${stem}.svg`, architectureSvg(plan, focus), "image/svg+xml")}
+        >
+          SVG
+        </Button>
+        <Button small variant="quiet" icon="download" aria-label="Save the diagram as PNG" onClick={savePng}>
+          PNG
+        </Button>
+      </div>
+    </>
+  );
+}
