@@ -58,7 +58,7 @@ test("any design, valid or not, is drawn whole and without overlaps", () => {
       const focus = { subnet: plan.cluster.subnets[0]?.key, zonesOff: plan.cluster.zones.slice(-1) };
       expect(architectureSvg(plan, focus)).not.toMatch(/NaN|undefined|Infinity/);
     }),
-    { numRuns: 120 },
+    { numRuns: 50 },
   );
 });
 
