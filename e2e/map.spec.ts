@@ -159,3 +159,10 @@ test("the map downloads as a well-formed SVG and as a PNG of twice its size", as
   expect(texts).toEqual(expect.arrayContaining(['<a & "b">', "10.0.64.0/18"]));
   expect((await download(/PNG/)).readUInt32BE(16)).toBe(2 * 1056);
 });
+
+test("the selected subnet leads to its explanation", async ({ page }) => {
+  await openMap(page);
+  await tileOf(page, "utility-us-east-1b").click();
+  await mapButton(page, "Why this CIDR?").click();
+  await expect(page.getByRole("tabpanel", { name: "Explain" })).toContainText("10.0.8.0/21");
+});

@@ -3,6 +3,7 @@ import { type Drawing, drawMap } from "../../core/map/drawing.ts";
 import type { Scene } from "../../core/map/scene.ts";
 import type { Tile } from "../../core/map/tiles.ts";
 import { type Cidr, compareCidrs } from "../../core/net/cidr.ts";
+import { classes } from "../ui/classes.ts";
 import { indexAfter } from "./list-keys.ts";
 import { TileView } from "./TileView.tsx";
 import { useWidth } from "./use-width.ts";
@@ -20,6 +21,9 @@ export interface SceneMapProps {
   /** Drawn over the map. */
   children?(drawing: Drawing): ReactNode;
 }
+
+/** More tiles than this would slide in a blur, and cost frames. */
+const MOST_ANIMATED = 48;
 
 /** The to-scale map. It knows nothing of the store. */
 export function SceneMap({
@@ -55,24 +59,23 @@ export function SceneMap({
     onSelect?.(order[index]);
   }
 
-  const view = (tile: Tile, key: string, optionId?: string): ReactNode => (
-    <TileView
-      key={key}
-      tile={tile}
-      mapWidth={width}
-      title={describe(tile)}
-      className={selection !== undefined && keyOf(tile) === selection ? "selected" : undefined}
-      onClick={onSelect && (() => onSelect(keyOf(tile)))}
-      {...(optionId && onSelect
-        ? {
-            id: optionId,
-            role: "option",
-            "aria-label": describe(tile),
-            "aria-selected": keyOf(tile) === selection,
-          }
-        : { "aria-hidden": true })}
-    />
-  );
+  function view(tile: Tile, key: string, optionId?: string): ReactNode {
+    const title = describe(tile);
+    const isSelected = selection !== undefined && keyOf(tile) === selection;
+    return (
+      <TileView
+        key={key}
+        tile={tile}
+        mapWidth={width}
+        title={title}
+        className={isSelected ? "selected" : undefined}
+        onClick={onSelect && (() => onSelect(keyOf(tile)))}
+        {...(optionId && onSelect
+          ? { id: optionId, role: "option", "aria-label": title, "aria-selected": isSelected }
+          : { "aria-hidden": true })}
+      />
+    );
+  }
   const role =
     onSelect && keys.length > 0
       ? {
@@ -87,7 +90,11 @@ export function SceneMap({
 
   return (
     <div className="map" ref={frame}>
-      <div className="map-tiles" style={{ height: drawing.height }} {...role}>
+      <div
+        className={classes("map-tiles", keys.length <= MOST_ANIMATED && "animated")}
+        style={{ height: drawing.height }}
+        {...role}
+      >
         <svg aria-hidden="true" width="100%" height="100%">
           <path d={drawing.funnels.join("")} />
         </svg>

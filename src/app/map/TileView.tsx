@@ -41,7 +41,7 @@ export function TileView({ tile, mapWidth, className, ...rest }: TileViewProps):
       style={{
         ...placement(tile, mapWidth),
         ...zoneColours(colour),
-        paddingInline: labels[0] && insetOf(tile),
+        paddingInline: labels[0] && `${insetOf(tile)}px ${isFlat(tile) ? insetOf(tile) : 0}px`,
       }}
       data-type={subnet?.type}
       {...rest}

@@ -37,7 +37,7 @@ export function textWidth({ style, text }: Label): number {
 export function fitLabels(box: Box, wording: Wording): Label[] {
   const labels: Label[] = [];
   const lines = isFlat(box) ? 3 * Number(box.height >= 14) : Math.floor((box.height - 8) / LINE_HEIGHT);
-  let room = box.width - 2 * insetOf(box) - 2;
+  let room = box.width - insetOf(box) - (isFlat(box) ? insetOf(box) : 2) - 2;
   for (const [style, texts] of Object.entries(wording) as [LabelStyle, string[]][]) {
     // On one line, a name leaves room for the prefix length if it can.
     const spare = style === "name" && isFlat(box) && wording.range?.length ? PREFIX_ROOM : 0;

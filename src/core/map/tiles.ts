@@ -29,6 +29,7 @@ interface Part {
 const LEAF_HEIGHT = 42;
 const CUT_HEIGHT = { least: 5, most: 19 };
 const NARROWEST_CUT = 20;
+const NARROWEST_LABELLED = 16;
 
 export function tile(kind: Tile["kind"], box: Box, wording: Wording, cidr?: Cidr, occupant?: Occupant): Tile {
   const { x, y, width, height } = box;
@@ -37,11 +38,14 @@ export function tile(kind: Tile["kind"], box: Box, wording: Wording, cidr?: Cidr
 
 export function occupantTile(box: Box, occupant: Occupant, scene: Scene): Tile {
   const { name, detail, cidr, subnet } = occupant;
-  const wording = {
-    name: shortNames(name, subnet?.zone),
-    range: cidr ? scene.spell(cidr) : [],
-    detail: [detail, subnet?.type],
-  };
+  const wording =
+    box.width < NARROWEST_LABELLED
+      ? {}
+      : {
+          name: shortNames(name, subnet?.zone),
+          range: cidr ? scene.spell(cidr) : [],
+          detail: [detail, subnet?.type],
+        };
   return tile(subnet ? "subnet" : "obstacle", box, wording, cidr, occupant);
 }
 
@@ -73,7 +77,7 @@ function partsIn(pane: Pane, { cuts }: Scene, step: number, mostCuts: number): P
       parts.push(...inLanes(inside, depth));
       return;
     }
-    const cut = cuts?.get(formatCidr(block));
+    const cut = cuts?.size ? cuts.get(formatCidr(block)) : undefined;
     const isCut = cut !== undefined && cut.step <= step;
     const prefix = isCut ? cut.prefix : cutTo;
     const below = block.prefix - pane.block.prefix;

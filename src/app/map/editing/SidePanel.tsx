@@ -57,8 +57,10 @@ export default function SidePanel(): ReactNode {
 function Outcome(): ReactNode {
   const refusal = useEditing((state) => state.refusal);
   const pending = useEditing((state) => state.pending);
+  const outcome = useRef<HTMLDivElement>(null);
   const apply = useRef<HTMLButtonElement>(null);
   useEffect(() => void (pending && apply.current?.focus()), [pending]);
+  useEffect(() => void (refusal && outcome.current?.scrollIntoView({ block: "nearest" })), [refusal]);
   useEffect(() => withdraw, []);
 
   const { names = [] } = pending ?? {};
@@ -68,7 +70,12 @@ function Outcome(): ReactNode {
     focusMap();
   }
   return (
-    <div role="alert" className="map-outcome" onKeyDown={({ key }) => key === "Escape" && withdraw()}>
+    <div
+      ref={outcome}
+      role="alert"
+      className="map-outcome"
+      onKeyDown={({ key }) => key === "Escape" && withdraw()}
+    >
       {refusal && <ProblemNotes problems={[refusal]} />}
       {pending && (
         <Note
