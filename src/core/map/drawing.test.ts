@@ -49,7 +49,7 @@ describe("the usual layout", () => {
 
   test("stays legible on a phone", () => {
     const last = tilesOf(draw(planOf(), { width: 366 }), "utility-us-east-1c").at(-1);
-    expect(texts(last)).toEqual(["utility-1c", ".16.0/21"]);
+    expect(texts(last)).toEqual(["utility-1c", "10.0.16.0/21"]);
   });
 
   test("zooms to a block under a strip of the whole", () => {

@@ -3,11 +3,12 @@ import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
 import { type Cidr, contains, formatCidr, overlaps, sizeOf } from "../net/cidr.ts";
 import { totalSize } from "../net/free-space.ts";
 import type { Plan } from "../plan.ts";
-import type { Problem, Severity } from "../problem.ts";
+import type { Severity } from "../problem.ts";
 import type { Obstacle } from "../splitters/layout.ts";
 import { formatCount, plural } from "../words.ts";
 import { enclosing } from "./geometry.ts";
 import { shortRanges } from "./labels.ts";
+import { subnetProblems } from "./subnet-problems.ts";
 
 /** A subnet of the cluster, or something else that takes addresses. */
 export interface Occupant {
@@ -79,26 +80,11 @@ export function networkNoun({ cloud }: Cluster): string {
   return cloud ? CLOUDS[cloud].networkNoun.replace(/^./, (first) => first.toUpperCase()) : "Network";
 }
 
-/** A subnet's worst problem. A size that the cloud refuses is reported once, but holds for all of that size. */
-function severities(
-  { subnets }: Cluster,
-  problems: readonly Problem[],
-): (subnet: Subnet) => Severity | undefined {
-  const prefixes = new Map<unknown, number | undefined>(subnets.map(({ key, cidr }) => [key, cidr?.prefix]));
-  const byKey = new Map<unknown, Severity>();
-  const byPrefix = new Map<unknown, Severity>();
-  for (const { code, path, severity } of problems.toReversed()) {
-    if (path[0] !== "subnets" || severity === "info") continue;
-    byKey.set(path[1], severity);
-    if (code === "subnet-size") byPrefix.set(prefixes.get(path[1]), severity);
-  }
-  return ({ key, cidr }) => byKey.get(key) ?? byPrefix.get(cidr?.prefix);
-}
-
 /** The cluster's subnets in its own order, each with its colour and its worst problem. */
-export function subnetOccupants({ cluster, layout, problems }: Plan): (Occupant & { subnet: Subnet })[] {
+export function subnetOccupants(plan: Plan): (Occupant & { subnet: Subnet })[] {
+  const { cluster, layout } = plan;
   const colours = new Map(cluster.zones.map((zone, index) => [zone, index % ZONE_COLOURS]));
-  const severityOf = severities(cluster, problems);
+  const problemsOf = subnetProblems(plan);
   const steps = new Map(layout.steps.map((step, index) => ["subnet" in step && step.subnet, index]));
   return cluster.subnets.map((subnet) => {
     const { key, name, type, zone = "", source, cidr } = subnet;
@@ -111,7 +97,7 @@ export function subnetOccupants({ cluster, layout, problems }: Plan): (Occupant 
       cidr,
       subnet,
       colour: colours.get(zone),
-      severity: severityOf(subnet),
+      severity: problemsOf(subnet).find(({ severity }) => severity !== "info")?.severity,
       step: steps.get(key),
     };
   });

@@ -6,11 +6,11 @@ import { setSubnetCidr } from "../../../core/editing/ranges.ts";
 import { renameSubnet } from "../../../core/editing/subnets.ts";
 import { formatRange } from "../../../core/map/rows.ts";
 import { isPinned } from "../../../core/map/scene.ts";
+import { subnetProblems } from "../../../core/map/subnet-problems.ts";
 import { formatCidr } from "../../../core/net/cidr.ts";
 import type { Plan } from "../../../core/plan.ts";
 import { facesInternet } from "../../../core/splitters/splitter.ts";
 import { appliesToTarget } from "../../../core/targets/applies.ts";
-import { useProblemsAt } from "../../store/problems.ts";
 import { showView } from "../../store/workspace.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ProblemNotes } from "../../ui/ProblemNote.tsx";
@@ -26,7 +26,7 @@ interface InspectorProps {
 
 export function Inspector({ plan, subnet, onClose }: InspectorProps): ReactNode {
   const { key, name, cidr, written, ipv6Cidr, egress, id } = subnet;
-  const problems = useProblemsAt(["subnets", key]);
+  const problems = subnetProblems(plan)(subnet);
   const fixed = whyFixed(subnet);
   const hasEgress =
     plan.cluster.cloud === "aws" &&

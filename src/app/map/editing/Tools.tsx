@@ -98,6 +98,7 @@ function LayoutButtons(): ReactNode {
   const done = `${plural(pins.length, "subnet")} pinned.`;
   return (
     plan.layout.splitter &&
+    plan.cluster.subnets.length > 0 &&
     plan.cluster.network.primary && (
       <>
         <Button small variant="quiet" icon="plus" onClick={() => startAdding()}>
