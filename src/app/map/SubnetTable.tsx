@@ -74,7 +74,10 @@ const Row = memo(function Row(row: SubnetRow & { isSelected: boolean; isTabStop:
       <th scope="row">
         <button type="button" aria-pressed={isSelected} tabIndex={isTabStop ? 0 : -1} title={name}>
           <i className="swatch" data-type={type} style={zoneColours(colour)} />
-          <span>{name}</span>
+          {/* Names differ at their ends, so a long one loses its start. */}
+          <span dir="rtl">
+            <bdi dir="ltr">{name}</bdi>
+          </span>
           {severity && (
             <i className={`tone-${severity}`} role="img" aria-label={severity}>
               <Icon shape={severity} />

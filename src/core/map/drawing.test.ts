@@ -219,6 +219,15 @@ test.each([
   expect(fitLabels({ x: 0, y: 0, width, height }, wording).map(({ text }) => text)).toEqual(expected);
 });
 
+test("a Cluster API name keeps the words that tell it apart", () => {
+  expect(shortNames("demo-subnet-private-us-east-1a", "us-east-1a").slice(1)).toEqual([
+    "demo-subnet-private-1a",
+    "…private-1a",
+    "priv…1a",
+    "1a",
+  ]);
+});
+
 test.each([
   [["10.0.0.0/24"], "10.0.0.0/24"],
   [["10.0.0.0/24", "10.0.2.0/24"], "10.0.0.0/22"],

@@ -65,7 +65,7 @@ export function shortRanges(cidr: Cidr): string[] {
   return [text, cidr.prefix > 16 ? text.replace(/^\d+\.\d+/, "") : text, `/${cidr.prefix}`];
 }
 
-/** utility-us-east-1a, then utility-1a, util…1a and 1a. A name without its zone in it loses its start. */
+/** utility-us-east-1a, then utility-1a, util…1a and 1a. A longer name loses its start. */
 export function shortNames(name: string, zone = ""): string[] {
   if (!zone || !name.includes(zone)) {
     const letters = [...name];
@@ -73,5 +73,6 @@ export function shortNames(name: string, zone = ""): string[] {
   }
   const ending = zone.replace(/.*-/, "");
   const short = name.replace(zone, () => ending);
-  return [name, short, short.replace(/^(\w{4})\w+-/, "$1…"), ending];
+  const lastWords = short.split("-").slice(-2).join("-");
+  return [name, short, `…${lastWords}`, lastWords.replace(/^(\w{4})\w+-/, "$1…"), ending];
 }
