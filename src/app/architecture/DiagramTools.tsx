@@ -45,7 +45,7 @@ export function DiagramTools({
       )}
       <div className="row push">
         {Boolean(focus.zonesOff?.length) && (
-          <Button small onClick={() => useArchitectureView.setState({ zonesOff: [] })}>
+          <Button small className="if-wide" onClick={() => useArchitectureView.setState({ zonesOff: [] })}>
             All zones on
           </Button>
         )}

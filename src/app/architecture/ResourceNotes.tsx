@@ -17,7 +17,7 @@ export function NatCostNote({ plan }: { plan: Plan }): ReactNode {
   const basis =
     cost.hourlyPrice === hourly ? `list price in ${region}, ${asOf}` : `at $${cost.hourlyPrice} an hour`;
   return (
-    <div className="row push">
+    <div className="nat-cost push">
       <p>
         <strong>
           {plural(cost.gateways, "NAT gateway")}: {aMonth(cost.monthly)}
@@ -37,7 +37,7 @@ export function TagsToSet({ plan }: { plan: Plan }): ReactNode {
   const byTool = plan.cluster.network.tagSubnets;
   return (
     <Note tone={byTool ? "info" : "warning"}>
-      Load balancers find the {plural(commands.length, "existing subnet")} by tags.{" "}
+      Load balancers need tags on {plural(commands.length, "existing subnet")}.{" "}
       {byTool
         ? "The cluster's tool sets them if its credentials allow."
         : "This design tells the cluster's tool not to set them."}

@@ -86,7 +86,11 @@ function Row({ row, query, selected }: { row: NamedResource; query: string; sele
         <div className="resource-notes">
           {note && <span className="muted">{note}</span>}
           {tags.length > 0 && (
-            <Disclosure summary={plural(tags.length, "tag")} open={isFoundByTag || undefined}>
+            <Disclosure
+              key={String(isFoundByTag)}
+              summary={plural(tags.length, "tag")}
+              open={isFoundByTag || undefined}
+            >
               <ul className="mono">
                 {tags.map((tag) => (
                   <li key={tag}>{tag}</li>

@@ -4,9 +4,9 @@ import { rangesOf } from "../../core/architecture/shapes.ts";
 import { selectSubnet } from "../store/designer.ts";
 
 function describe(box: SubnetBox): string {
-  const { type, zone, id } = box.subnet;
+  const { name, type, zone, id } = box.subnet;
   const facts = [type, zone ?? "regional", rangesOf(box)[0], id && "existing"].filter(Boolean).join(", ");
-  return [facts, ...box.contents].join("\n");
+  return [`${name}: ${facts}`, ...box.contents].join("\n");
 }
 
 /** The box that a key leads to. Boxes are in reading order. */

@@ -39,7 +39,7 @@ export interface Diagram extends Omit<Rows, "bottom"> {
 export const ZONE_HEADING = 26;
 export const ZONE_INSET = 10;
 
-const COLUMN = { narrowest: 150, widest: 520, gap: 8 };
+const COLUMN = { narrowest: 152, widest: 520, gap: 8 };
 const FRAME_INSET = 8;
 const TOP = { region: 26, network: 50, zones: 84 };
 const HEADING_ROOM = 170;

@@ -76,6 +76,12 @@ describe("egress", () => {
     expect(finding(plan, [A], "Egress").headline).toBe("Egress is not known for 1 subnet");
   });
 
+  test("a NAT gateway whose zone the spec does not give is not called safe either", () => {
+    const azure = awsPlan({ cloud: "azure", zones: ["eastus-1", "eastus-2"] });
+    expect(finding(azure, ["eastus-1"], "Egress").headline).toMatch(/not known/);
+    expect(finding(awsPlan(GCE), [GCE.zones[0]], "Egress").tone).toBe("success");
+  });
+
   test("a path ends at a gateway whose zone is off", () => {
     expect(stops(shared, { subnet: C })).toEqual([C, `NAT gateway in ${A}`, "Internet gateway", "Internet"]);
     expect(stops(shared, { subnet: C, zonesOff: [A] })).toEqual([C, `NAT gateway in ${A}`]);

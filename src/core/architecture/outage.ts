@@ -109,7 +109,7 @@ function egress(architecture: Architecture, zonesOff: readonly string[]): Findin
   }
   const unsure = architecture.plan.cluster.subnets.filter(({ key, zone = "" }) => {
     const { outcome, via = [] } = architecture.egress[4].get(key) ?? {};
-    const viaUnplacedNat = via.some((stop) => stop.kind === "nat-gateway" && stop.existing && !stop.zone);
+    const viaUnplacedNat = via.some((stop) => stop.kind === "nat-gateway" && !stop.zone);
     return !zonesOff.includes(zone) && (outcome === "unknown" || outcome === "handed-over" || viaUnplacedNat);
   });
   if (unsure.length === 0) {
@@ -117,10 +117,10 @@ function egress(architecture: Architecture, zonesOff: readonly string[]): Findin
       topic,
       tone: "success",
       headline: "No other zone loses egress",
-      detail: "No route of theirs leads there.",
+      detail: "None depends on a zone that is off.",
     };
   }
-  const detail = `The design does not hold the whole path of ${names(unsure)}.`;
+  const detail = `The design does not say which zones the path of ${names(unsure)} needs.`;
   return {
     topic,
     tone: "info",

@@ -1,11 +1,21 @@
 import { element } from "../export/svg-markup.ts";
 import { ZONE_PALETTE } from "../export/svg-tiles.ts";
+import type { Box } from "../map/geometry.ts";
 import type { Focus } from "./architecture.ts";
 import { fitText, type PlacedChip } from "./chips.ts";
 import { type Diagram, ZONE_HEADING, ZONE_INSET, type ZoneColumn } from "./layout.ts";
 import { cutOffSubnets } from "./outage.ts";
 import { pathOf } from "./path.ts";
-import { chipShape, frameShape, label, type Paints, rect, subnetShape, type Token } from "./shapes.ts";
+import {
+  chipShape,
+  frameShape,
+  label,
+  type Paints,
+  rect,
+  subnetHeading,
+  subnetShape,
+  type Token,
+} from "./shapes.ts";
 import { type Wire, wireToPath, wiringOf } from "./wires.ts";
 
 export interface Theme {
@@ -15,6 +25,7 @@ export interface Theme {
 
 /** At the right of a zone's heading, for the page's switch. */
 const SWITCH_ROOM = 34;
+const VEIL = 0.68;
 
 export function paintsOf(theme: Theme, zones: readonly string[]): Paints {
   const colours = new Map(zones.map((zone, index) => [zone, theme.zone(index % ZONE_PALETTE.length)]));
@@ -26,7 +37,7 @@ export function paintsOf(theme: Theme, zones: readonly string[]): Paints {
 
 /** The diagram as SVG markup, for the page and the file alike. Users' text in it is escaped. */
 export function paintDiagram(diagram: Diagram, focus: Focus, theme: Theme): string {
-  const { architecture, zones, subnets, chips, bars, edge, internet, managed } = diagram;
+  const { architecture, zones, subnets, edge } = diagram;
   const { family = 4, zonesOff = [] } = focus;
   const paints = paintsOf(theme, architecture.plan.cluster.zones);
   const wiring = wiringOf(diagram);
@@ -35,32 +46,40 @@ export function paintDiagram(diagram: Diagram, focus: Focus, theme: Theme): stri
   );
   const path = pathOf(architecture, focus);
   const pathColour = paints.of(path?.tone === "error" ? "error" : "accent");
-  const passed = new Set<string | undefined>(path?.via.map(({ id }) => id));
-  const chip = (placed: PlacedChip): string =>
-    chipShape(
-      paints,
-      placed,
-      passed.has(placed.gateway) || (placed === internet && path?.arrives) ? pathColour : undefined,
-    );
   const cutOff = new Set(family === 4 ? cutOffSubnets(architecture, zonesOff) : []);
   const selected = subnets.find(({ subnet }) => subnet.key === focus.subnet);
   const isOff = ({ zone = "" }: { zone?: string }): boolean => zonesOff.includes(zone);
+
+  const running = zones.filter((column) => !isOff(column));
+  const survives = ({ x, width }: Box): boolean =>
+    running.some((column) => column.x < x + width && x < column.x + column.width);
+  const contents = [
+    ...subnets.map((box) => ({ box, markup: subnetHeading(paints, box, cutOff.has(box.subnet)) })),
+    ...[...diagram.chips, ...diagram.bars].map((box) => ({ box, markup: chip(box) })),
+  ];
+  function chip(placed: PlacedChip): string {
+    const isOnPath =
+      placed === diagram.internet ? path?.arrives : path?.via.some(({ id }) => id === placed.gateway);
+    return chipShape(paints, placed, isOnPath ? pathColour : undefined);
+  }
+
+  // From back to front. What reaches into a zone that still runs lies over the veils.
   const layers = [
     frameShape(paints, diagram.region, "surface-sunken"),
     frameShape(paints, diagram.network, "surface"),
     ...zones.map((column) => rect(column, 7, { fill: paints.zone(column.zone)[1], "fill-opacity": 0.28 })),
-    ...subnets.map((box) => subnetShape(paints, box, cutOff.has(box.subnet) ? "error" : undefined)),
+    ...subnets.map((box) => subnetShape(paints, box, cutOff.has(box.subnet))),
     element("path", {
       d: [...new Set(routes.map(wireToPath))].join(""),
       fill: "none",
       stroke: paints.of("line-control"),
     }),
-    ...chips.map(chip),
+    ...contents.flatMap(({ box, markup }) => (survives(box) ? [] : markup)),
     ...zones.map((column) => zoneShape(paints, column, isOff(column))),
     selected ? rect(selected, 4, { fill: "none", stroke: paints.of("ink"), "stroke-width": 2 }) : "",
-    ...bars.map(chip),
-    ...[internet, ...edge, ...(managed ? [managed] : [])].map(chip),
-    ...edge.filter(isOff).map((box) => rect(box, 4, { fill: paints.of("surface"), "fill-opacity": 0.7 })),
+    ...contents.flatMap(({ box, markup }) => (survives(box) ? markup : [])),
+    ...[diagram.internet, ...edge, diagram.managed ?? []].flat().map(chip),
+    ...edge.filter(isOff).map((box) => rect(box, 4, { fill: paints.of("surface"), "fill-opacity": VEIL })),
     ...(path ? wiring(path.subnet, path.via, path.arrives) : []).map((wire) => arrow(wire, pathColour)),
   ];
   return element("g", { "font-size": 11 }, layers.filter(Boolean).join("\n"));
@@ -76,7 +95,7 @@ function zoneShape(paints: Paints, column: ZoneColumn, isOff: boolean): string {
     width - 2 * ZONE_INSET - SWITCH_ROOM,
   );
   const veil = isOff
-    ? { fill: paints.of("surface"), "fill-opacity": 0.72 }
+    ? { fill: paints.of("surface"), "fill-opacity": VEIL }
     : { fill: "none", "stroke-opacity": 0.3 };
   return (
     rect(column, 7, { stroke: hue, ...veil }) +

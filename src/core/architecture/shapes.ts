@@ -18,6 +18,8 @@ export interface Paints {
 }
 
 export const DASHED = "4 3";
+/** Text widths are estimated on the wide side, so a title may seem to run this far into its margin. */
+const OVERRUN = 5;
 const USUAL_RANGE_LENGTH = "172.20.128.0/18".length;
 
 /** The stroke lies inside the box, on whole pixels. */
@@ -66,24 +68,12 @@ export function rangesOf({ subnet: { cidr, ipv6Cidr, id } }: SubnetBox): string[
   return ranges.length > 0 ? [ranges.join(" "), ranges[0] ?? ""] : [id ?? ""];
 }
 
-export function subnetShape(paints: Paints, box: SubnetBox, alarm?: Token): string {
-  const { x, y, width, height, stacked, subnet } = box;
+export function subnetShape(paints: Paints, box: SubnetBox, isCutOff: boolean): string {
+  const { x, y, width, height, subnet } = box;
   const [hue, fill] = paints.zone(subnet.zone);
-  const room = width - 16;
-  const typeWidth = textWidth({ style: "detail", text: subnet.type }) + 8;
-  const range = fitText(rangesOf(box), "range", stacked ? room : room * 0.6);
-  // Neighbours keep the same room for ranges of different lengths, so that their names are worded alike.
-  const nameRoom = stacked
-    ? room
-    : room - textWidth({ style: "range", text: range.padEnd(USUAL_RANGE_LENGTH) }) - 8;
-  const titles = subnetTitles(subnet.name, subnet.zone);
-  const besideType = titles.find((text) => textWidth({ style: "name", text }) + typeWidth <= nameRoom);
-  const name = besideType ?? fitText(titles, "name", nameRoom);
-
-  const type = { dx: 6, "font-size": 11, "font-weight": 400, fill: paints.of("ink-muted") };
-  const edge = alarm
-    ? { stroke: paints.of(alarm), "stroke-width": 2 }
-    : { stroke: hue, ...(subnet.id ? { "stroke-dasharray": DASHED } : { "stroke-opacity": 0.45 }) };
+  const edge = isCutOff
+    ? { stroke: paints.of("error"), "stroke-width": 2 }
+    : { stroke: hue, "stroke-opacity": subnet.id ? undefined : 0.45 };
   return [
     rect(box, 4, { fill }),
     element(
@@ -91,18 +81,35 @@ export function subnetShape(paints: Paints, box: SubnetBox, alarm?: Token): stri
       { x: x + 1, y: y + height - 6, width: width - 2, height: 5 },
       foot(subnet.type, width, 5, hue),
     ),
-    rect(box, 4, { fill: "none", ...edge }),
+    rect(box, 4, { fill: "none", "stroke-dasharray": subnet.id ? DASHED : undefined, ...edge }),
+  ].join("");
+}
+
+export function subnetHeading(paints: Paints, box: SubnetBox, isCutOff: boolean): string {
+  const { x, y, width, stacked, subnet } = box;
+  const room = width - 16;
+  const range = fitText(rangesOf(box), "range", stacked ? room : room * 0.6);
+  // Neighbours keep the same room for ranges of different lengths, so that their names are worded alike.
+  const rangeRoom = textWidth({ style: "range", text: range.padEnd(USUAL_RANGE_LENGTH) }) + 8;
+  const nameRoom = stacked ? room : room - rangeRoom;
+  const remark = isCutOff ? "cut off" : subnet.type;
+  const remarkRoom = textWidth({ style: "detail", text: remark }) + 8;
+  const titles = subnetTitles(subnet.name, subnet.zone);
+  const besideRemark = titles.find((text) => textWidth({ style: "name", text }) + remarkRoom <= nameRoom);
+  const lettering = isCutOff
+    ? { fill: paints.of("error") }
+    : { "font-weight": 400, fill: paints.of("ink-muted") };
+  const rangePlace = stacked
+    ? { x: x + 8, y: y + 32 }
+    : { x: x + width - 8, y: y + 17, "text-anchor": "end" };
+  return (
     element(
       "text",
       { x: x + 8, y: y + 17, ...TEXT_STYLES.name, fill: paints.of("ink") },
-      escapeXml(name),
-      besideType ? element("tspan", type, subnet.type) : "",
-    ),
-    label(paints, "range", range, {
-      ...(stacked ? { x: x + 8, y: y + 32 } : { x: x + width - 8, y: y + 17, "text-anchor": "end" }),
-      fill: paints.of("ink"),
-    }),
-  ].join("");
+      escapeXml(besideRemark ?? fitText(titles, "name", nameRoom)),
+      besideRemark ? element("tspan", { dx: 6, "font-size": 11, ...lettering }, remark) : "",
+    ) + label(paints, "range", range, { ...rangePlace, fill: paints.of("ink") })
+  );
 }
 
 /** `highlight` is the colour of a path that leads through it. */
@@ -120,7 +127,7 @@ export function chipShape(paints: Paints, chip: PlacedChip, highlight?: string):
     detailEnd - detailStart + 1,
   );
   const taken = detail ? textWidth({ style: "detail", text: detail }) + CHIP.end : 0;
-  const title = fitText([chip.title], "name", (isTall ? end + 4 : detailEnd - taken) - start + 1);
+  const title = fitText([chip.title], "name", (isTall ? end : detailEnd - taken) - start + OVERRUN);
   const detailLine = y + height - 7;
   return [
     rect(chip, chip.glyph === "internet" ? height / 2 : 4, {
