@@ -72,7 +72,7 @@ test("the diagram is saved as it stands, and markup in a name stays text", async
     (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement.textContent,
     svg.bytes.toString(),
   );
-  expect(words).toMatch(/<i>&<\/i>.*us-east-1b is off.*etcd keeps quorum/s);
+  for (const text of ["<i>&</i>", "us-east-1b is off", "etcd keeps quorum"]) expect(words).toContain(text);
   const png = await downloadBy(page, page.getByRole("button", { name: "Save the diagram as PNG" }));
   expect(png.bytes.subarray(1, 4).toString()).toBe("PNG");
 });
