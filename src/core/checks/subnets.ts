@@ -75,7 +75,9 @@ export function checkSubnetsInside(facts: Facts): Problem[] {
 }
 
 export function checkSubnetOverlaps(facts: Facts): Problem[] {
-  const byOuter = groupBy(nestedPairs(placedSubnets(facts)), ([outer]) => outer);
+  // One existing subnet may serve twice: kOps takes an IPv6 cluster's utility subnets as its dual-stack ones too.
+  const clashes = nestedPairs(placedSubnets(facts)).filter(([outer, { id }]) => !id || id !== outer.id);
+  const byOuter = groupBy(clashes, ([outer]) => outer);
   return [...byOuter].map(([outer, pairs], index) => {
     const inner = pairs.map(([, subnet]) => subnet);
     const [[, first]] = pairs;

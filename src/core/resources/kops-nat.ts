@@ -35,6 +35,8 @@ export function planNat(cluster: Cluster, design: Design, zones: readonly Zone[]
       if (sharing) borrowers++;
       else if (egress) problems.push(reusedAddress(design, first));
     }
+    if (earlier?.kind === "instance" && cluster.release === "1.24")
+      problems.push(reusedInstance(design, first));
     const reused = existing || sharing || egress ? earlier : undefined;
     const exit = reused ?? existing ?? (homes[0] && newGateway(cluster, first, homes[0]));
     if (!exit) continue;
@@ -66,6 +68,11 @@ function newGateway(cluster: Cluster, { egress, publicIp }: PlacedSubnet, home: 
 function reusedAddress(design: Design, subnet: PlacedSubnet): Problem {
   const message = `Elastic IP ${subnet.egress} can serve one NAT gateway, but ${subnet.zone} would take it for another. Give each zone its own.`;
   return egressError("elastic-ip-reused", design, subnet, message);
+}
+
+function reusedInstance(design: Design, subnet: PlacedSubnet): Problem {
+  const message = `kOps 1.24 stops when two zones leave through one instance, and ${subnet.zone} is the second to use ${subnet.egress}.`;
+  return egressError("nat-instance-reused", design, subnet, message);
 }
 
 function addSubnet({ name: zone }: Zone, prefix: string, type: string): Fix {

@@ -137,7 +137,8 @@ export function groupDocument(settings: Settings, placement: Placement): Data {
   const { name, role, karpenter } = placement;
   const answers = machineAnswers(design, role);
   const types = answers.machineTypes?.filter(Boolean) ?? [];
-  const machineType = types[0] ?? (karpenter ? undefined : defaultMachineType(settings, role));
+  const machineType =
+    types[0] ?? (karpenter && cloud === "aws" ? undefined : defaultMachineType(settings, role));
   const ownImage = karpenter && release.id === "1.36" ? undefined : answers.image;
   const proxyReady = cloud === "gce" && release.printsDefaults ? "true" : undefined;
   const spec = {

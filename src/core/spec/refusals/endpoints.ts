@@ -1,7 +1,8 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
 import { error, type Problem } from "../../problem.ts";
+import { isPrivate } from "../../resources/kops-tags.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
-import { dataAt, textAt, textsAt } from "../documents.ts";
+import { dataAt, listAt, textAt, textsAt } from "../documents.ts";
 import { ACCESS_FIELDS, accessAnswer, isPrefixList } from "../read-cluster.ts";
 import { isGossipName } from "../settings.ts";
 import { asDnsName, refusal, type Subject } from "./subject.ts";
@@ -32,48 +33,45 @@ export function checkDns({ cluster: { cloud, dns, name }, spec, release }: Subje
   return [error("dns-unsupported", known ? ["name"] : DNS_TYPE, message, { label, edits })];
 }
 
-export function checkLoadBalancers({ cluster, spec, release }: Subject): Problem[] {
-  const { apiLoadBalancer: balancer, cloud, dns, subnets, topology } = cluster;
+export function checkApiClass({ cluster, release }: Subject): Problem[] {
+  const { apiLoadBalancer: balancer, cloud, dns } = cluster;
   const current = release.id === "1.36";
-  const problems: Problem[] = [];
-  const refuse = (...report: Parameters<typeof refusal>): number => problems.push(refusal(...report));
   if (balancer?.class === "classic" && (balancer.certificate || (current && dns.type === "none"))) {
     const message = `${balancer.certificate ? "A certificate" : "A cluster without DNS"} needs a network load balancer, not a classic one.`;
-    refuse(
-      "api-needs-network-class",
-      ["api", "loadBalancerClass"],
-      message,
-      "Use a network load balancer",
-      "network",
-    );
+    const path = ["api", "loadBalancerClass"];
+    return [refusal("api-needs-network-class", path, message, "Use a network load balancer", "network")];
   }
-  if (current && balancer?.certificate && cloud !== "aws") {
-    refuse(
-      "option-wrong-cloud",
-      ["api", "certificate"],
-      "Only on AWS can the API's load balancer have a certificate.",
-      "Remove the certificate",
-    );
+  if (!current || !balancer?.certificate || cloud === "aws") return [];
+  const message = "Only on AWS can the API's load balancer have a certificate.";
+  return [refusal("option-wrong-cloud", ["api", "certificate"], message, "Remove the certificate")];
+}
+
+/** 1.36 validates an internal load balancer on any cloud. The rest fails when kOps builds one on AWS with no subnet. */
+export function checkApiSubnets({ cluster, spec, release }: Subject): Problem[] {
+  const { apiLoadBalancer: balancer, cloud, subnets } = cluster;
+  if (!balancer || subnets.length === 0) return [];
+  const picksSubnets = cloud === "aws" && listAt(spec, "api", "loadBalancer", "subnets").length === 0;
+  const path = ["api", "loadBalancerType"];
+  if (balancer.type === "public") {
+    if (!picksSubnets || !subnets.every(isPrivate)) return [];
+    const message = "A public load balancer needs a public or utility subnet, and this cluster has none.";
+    return [refusal("api-needs-public-subnet", path, message, "Use an internal load balancer", "internal")];
   }
-  if (current && balancer?.type === "internal" && !subnets.some(({ type }) => type === "Private")) {
-    const message = "An internal load balancer needs a private subnet, and this cluster has none.";
-    refuse(
-      "api-needs-private-subnet",
-      ["api", "loadBalancerType"],
-      message,
-      "Use a public load balancer",
-      "public",
-    );
-  }
-  if (!current && topology === "public" && dataAt(spec, "topology", "bastion")) {
-    refuse(
-      "bastion-needs-private",
-      ["bastion", "enabled"],
-      "kOps 1.24 allows a bastion only in a private topology.",
-      "Remove the bastion",
-    );
-  }
-  return problems;
+  const placed =
+    release.id === "1.36"
+      ? subnets.some(({ type }) => type === "Private")
+      : !picksSubnets || subnets.some(isPrivate);
+  const message = "An internal load balancer needs a private subnet, and this cluster has none.";
+  return placed
+    ? []
+    : [refusal("api-needs-private-subnet", path, message, "Use a public load balancer", "public")];
+}
+
+export function checkBastion({ cluster, spec, release }: Subject): Problem[] {
+  if (release.id !== "1.24" || cluster.topology === "private" || !dataAt(spec, "topology", "bastion"))
+    return [];
+  const message = "kOps 1.24 allows a bastion only in a private topology.";
+  return [refusal("bastion-needs-private", ["bastion", "enabled"], message, "Remove the bastion")];
 }
 
 export function checkPrefixLists(subject: Subject): Problem[] {

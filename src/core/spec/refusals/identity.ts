@@ -2,12 +2,12 @@ import { CLOUDS } from "../../clouds/clouds.ts";
 import { error, info, type Problem, setField, warning } from "../../problem.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { textAt } from "../documents.ts";
-import { parseFieldPath } from "../fields.ts";
 import { kubernetesMinor } from "../releases.ts";
 import { asDnsName, isDnsName, type Subject } from "./subject.ts";
 
 const NAME = ["name"];
 const VERSION = ["kubernetesVersion"];
+const OWN_TAG = /^(Name$|KubernetesCluster$|kubernetes\.io\/cluster\/|k8s\.io\/role\/|kops\.k8s\.io\/)/;
 
 export function checkName({ cluster: { name, dns, cloud }, release }: Subject): Problem[] {
   const needsDot = dns.type !== "none" || release.id === "1.24";
@@ -105,15 +105,26 @@ export function checkStores({ spec, release, imported, design }: Subject): Probl
   return problems;
 }
 
-export function checkFields({ design: { kops } }: Subject): Problem[] {
-  const problems = kops.fields.flatMap(({ path: text }, index) => {
-    const path = ["kops", "fields", index];
-    const message = `"${text}" is not a path such as spec.kubelet.maxPods.`;
-    return parseFieldPath(text)
-      ? []
-      : error("field-unknown", path, message, setField("Remove it", path, undefined));
-  });
-  if (!kops.channel || kops.channel === "stable") return problems;
+export function checkChannel({ design: { kops } }: Subject): Problem[] {
+  if (!kops.channel || kops.channel === "stable") return [];
   const message = `The default version and images here are those of the stable channel. ${kops.channel} may name others.`;
-  return [...problems, info("channel-unknown", ["kops", "channel"], message)];
+  return [info("channel-unknown", ["kops", "channel"], message)];
+}
+
+/** Labels become tags. kOps creates a cluster with one of its own keys, but refuses every later edit of it. */
+export function checkCloudLabels({ cluster: { cloud, cloudLabels } }: Subject): Problem[] {
+  return Object.keys(cloudLabels).flatMap((key) => {
+    const path = ["machines", "cloudLabels", key];
+    const fix = setField("Remove the label", path, undefined);
+    if (cloud === "aws" && /^aws:/i.test(key)) {
+      return error(
+        "cloud-label-reserved",
+        path,
+        `AWS keeps tags that start with aws: for itself, so it refuses ${key}.`,
+        fix,
+      );
+    }
+    const message = `kOps sets the tag ${key} itself, and refuses to edit a cluster that has it as a label.`;
+    return OWN_TAG.test(key) ? warning("cloud-label-reserved", path, message, fix) : [];
+  });
 }

@@ -7,7 +7,7 @@ import { dataAt } from "../documents.ts";
 import { usesIpAliases } from "../gce-ranges.ts";
 import { PROVIDERS, providersIn } from "../providers.ts";
 import type { Settings } from "../settings.ts";
-import type { Subject } from "./subject.ts";
+import { type Subject, setSpecField } from "./subject.ts";
 
 const PROVIDER = ["network", "provider"];
 /** Cilium runs on every cloud, topology and address family, in both releases. */
@@ -79,10 +79,7 @@ export function checkProvider({ cluster, spec, design, release, minor, imported 
     (provider === "kube-router" || dataAt(spec, "networking", "cilium")?.enableNodePort === true)
   ) {
     const message = `${provider} takes the place of kube-proxy here, so kubeProxy.enabled must be false.`;
-    const fix = setField("Turn kube-proxy off", ["kops", "fields", design.kops.fields.length], {
-      path: "spec.kubeProxy.enabled",
-      value: false,
-    });
+    const fix = setSpecField(design, "Turn kube-proxy off", "kubeProxy.enabled", false);
     return [error("kube-proxy-conflict", PROVIDER, message, fix)];
   }
   if (cloud && usesIpAliases({ cloud, provider }) && subnets.length > 1) {

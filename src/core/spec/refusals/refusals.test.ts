@@ -90,6 +90,25 @@ const WITH_A_FIX = [
   ["label-invalid", { groups: { [NODES]: { labels: { "a/b/c": "d" } } } }],
   ["etcd-clusters-invalid", { etcd: { clusters: ["main", "extra"] } }],
   ["field-unknown", field("kubelet..maxPods", 1)],
+  ["field-value", field("spec.updatePolicy", "External")],
+  ["field-value", field("spec.networking.cilium.tunnel", "gre")],
+  ["field-retired", field("spec.iam.legacy", true)],
+  ["field-retired", field("spec.docker", { version: "20.10.17" })],
+  ["cert-manager-missing", field("spec.awsLoadBalancerController.enabled", true)],
+  ["cert-manager-missing", field("spec.metricsServer.enabled", true)],
+  ["cloud-label-reserved", { machines: { cloudLabels: { "aws:team": "data" } } }],
+  ["api-needs-private-subnet", { ...OLD, api: { loadBalancerType: "internal" } }],
+  [
+    "api-needs-public-subnet",
+    {
+      network: { topology: "private", egress: "External" },
+      subnets: { "utility-us-east-1a": { removed: true } },
+    },
+  ],
+  [
+    "control-plane-group-spread",
+    { zones: THREE, groups: { "control-plane-us-east-1a": { subnets: THREE } } },
+  ],
 ];
 
 const WITHOUT_A_FIX = [
@@ -104,6 +123,7 @@ const WITHOUT_A_FIX = [
   ["option-wrong-cloud", { ...GCE, access: { admin: ["pl-1234"] } }],
   ["network-id-unknown", { network: { id: "vpc-1" } }],
   ["machine-architecture", { nodes: { machineTypes: ["m5.large", "m6g.large"] } }],
+  ["cidr-malformed", field("spec.nodePortAccess", ["203.0.113.5"])],
   ["provider-several", field("spec.networking.calico", {})],
   ["etcd-members-invalid", field("spec.etcdClusters[0].etcdMembers[0].instanceGroup", "gone")],
 ];
@@ -120,6 +140,7 @@ test.each(WITHOUT_A_FIX)("%s is the only error of %j", (code, input) => {
 
 test.each([
   ["state-store-missing", { kops: { stateStore: "" } }],
+  ["cloud-label-reserved", { machines: { cloudLabels: { Name: "demo" } } }],
   ["state-store-local", { kops: { stateStore: "my-bucket" } }],
   ["subnet-id-unused", { existing, network: { subnetIds: ["subnet-a"], utilitySubnetIds: ["subnet-b"] } }],
   [
@@ -131,6 +152,35 @@ test.each([
   const plan = planWith(input);
   expect(problemOf(plan, code).severity).toBe("warning");
   expect(errorsOf(plan)).toEqual([]);
+});
+
+test.each([
+  [
+    "one existing subnet as both the dual-stack and the utility one",
+    { existing, network: { ipv6: true, subnetIds: ["subnet-a"], utilitySubnetIds: ["subnet-b"] } },
+  ],
+  [
+    "an insecure metrics server without cert-manager",
+    field("spec.metricsServer", { enabled: true, insecure: true }),
+  ],
+  ["Docker's settings in 1.24", { kops: { release: "1.24", fields: [{ path: "spec.docker", value: {} }] } }],
+  [
+    "an internal load balancer in a public subnet on GCE in 1.24",
+    { ...GCE, ...OLD, api: { loadBalancerType: "internal" } },
+  ],
+])("kOps accepts %s", (_, input) => {
+  expect(errorsOf(planWith(input))).toEqual([]);
+});
+
+test("only 1.24 refuses one NAT instance for several zones", () => {
+  const input = { zones: THREE, network: { topology: "private", provider: "calico", egress: "i-0123" } };
+  expect(errorsOf(planWith(input))).toEqual([]);
+  expect(errorsOf(planWith({ ...input, ...OLD }))).toContain("nat-instance-reused");
+});
+
+test("outside AWS, 1.24 gives Karpenter's group the usual machine type", () => {
+  const { groups } = planWith({ ...GCE, ...OLD, nodes: { manager: "karpenter" } }).cluster;
+  expect(groups.at(-1)).toMatchObject({ manager: "karpenter", machineType: "n1-standard-2" });
 });
 
 test("a fix removes its problem and adds no error", () => {

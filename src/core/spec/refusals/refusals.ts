@@ -4,9 +4,16 @@ import { dataAt } from "../documents.ts";
 import { openManifest } from "../manifest.ts";
 import { kubernetesMinor } from "../releases.ts";
 import { resolveSettings } from "../settings.ts";
-import { checkDns, checkLoadBalancers, checkPrefixLists } from "./endpoints.ts";
+import { checkApiClass, checkApiSubnets, checkBastion, checkDns, checkPrefixLists } from "./endpoints.ts";
 import { checkEtcd } from "./etcd.ts";
 import { checkExistingNetwork } from "./existing.ts";
+import {
+  checkCertManager,
+  checkFieldChoices,
+  checkFieldPaths,
+  checkNodePortAccess,
+  checkRetiredFields,
+} from "./fields.ts";
 import {
   checkGroupNames,
   checkGroupRoles,
@@ -16,7 +23,14 @@ import {
   checkRoster,
   checkTaints,
 } from "./groups.ts";
-import { checkCloudAccount, checkFields, checkName, checkStores, checkVersion } from "./identity.ts";
+import {
+  checkChannel,
+  checkCloudAccount,
+  checkCloudLabels,
+  checkName,
+  checkStores,
+  checkVersion,
+} from "./identity.ts";
 import { checkMachines } from "./machines.ts";
 import { checkNetworkRange, checkSubnets, checkZoneNames } from "./network.ts";
 import { checkProvider } from "./providers.ts";
@@ -33,7 +47,9 @@ const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
   checkSubnets,
   checkExistingNetwork,
   checkDns,
-  checkLoadBalancers,
+  checkApiClass,
+  checkApiSubnets,
+  checkBastion,
   checkPrefixLists,
   checkRoster,
   checkGroupNames,
@@ -44,7 +60,13 @@ const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
   checkLabels,
   checkTaints,
   checkEtcd,
-  checkFields,
+  checkChannel,
+  checkCloudLabels,
+  checkFieldPaths,
+  checkFieldChoices,
+  checkRetiredFields,
+  checkCertManager,
+  checkNodePortAccess,
 ];
 
 /** What kOps refuses in a finished manifest, whether it was built here or imported. */
@@ -63,5 +85,5 @@ export function checkKopsManifest({ design, cluster, documents }: Facts): Proble
   };
   // One answer shapes many groups, and its mistake is told once.
   const problems = RULES.flatMap((rule) => rule(subject));
-  return [...new Map(problems.map((problem) => [`${problem.code} ${problem.path}`, problem])).values()];
+  return [...new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values()];
 }

@@ -1,7 +1,8 @@
 import type { Cluster, InstanceGroup } from "../../cluster.ts";
 import type { Data } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
 import type { Path } from "../../design/edit.ts";
-import { error, type Problem, setField } from "../../problem.ts";
+import { error, type Fix, type Problem, setField } from "../../problem.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Settings } from "../settings.ts";
 
@@ -21,6 +22,11 @@ export function groupsOf({ cluster, manifest }: Subject): [InstanceGroup, Data][
 /** An error that one field causes. A label offers to set the field to the value, or to clear it. */
 export function refusal(code: string, path: Path, message: string, label?: string, value?: unknown): Problem {
   return error(code, path, message, label ? setField(label, path, value) : undefined);
+}
+
+/** Sets a field of the Cluster's spec by hand, over whatever set it before. A null removes it. */
+export function setSpecField({ kops }: Design, label: string, field: string, value: unknown): Fix {
+  return setField(label, ["kops", "fields", kops.fields.length], { path: `spec.${field}`, value });
 }
 
 /** The first value that comes a second time. */
