@@ -4,6 +4,7 @@ import { designToJson } from "../../core/export/design.ts";
 import { fileStem } from "../../core/export/file-names.ts";
 import { TARGETS } from "../../core/targets/targets.ts";
 import { plural } from "../../core/words.ts";
+import { unsavedDesigns } from "../store/autosave.ts";
 import type { ShelfEntry } from "../store/shelf.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { saveFile } from "../ui/save-file.ts";
@@ -64,7 +65,8 @@ export function DesignRow({
       ) : (
         <button type="button" className="menu-item" disabled={!design} onClick={onOpen}>
           <strong>
-            {title} {isOpen && <span className="badge tone-info">Open</span>}
+            {title} {isOpen && <span className="badge tone-info">Open</span>}{" "}
+            {unsavedDesigns().has(entry.id) && <span className="badge tone-error">Not saved</span>}
           </strong>
           <span className="hint">{design ? describe(design, entry.savedAt) : entry.fault}</span>
         </button>

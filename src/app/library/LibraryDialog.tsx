@@ -2,7 +2,6 @@ import "./library.css";
 import { type ReactNode, useReducer, useState } from "react";
 import { type Design, starterDesign } from "../../core/design/design.ts";
 import { gallery } from "../../core/design/gallery.ts";
-import { openEntry } from "../store/autosave.ts";
 import { openAsNew, useDesigner } from "../store/designer.ts";
 import type { ShelfEntry } from "../store/shelf.ts";
 import { showDialog } from "../store/workspace.ts";
@@ -11,22 +10,25 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Note } from "../ui/Note.tsx";
 import { DesignRow } from "./DesignRow.tsx";
 import {
+  currentEntries,
   deleteEntry,
   duplicateEntry,
-  entriesWithOpenDesign,
+  openLatest,
   renameEntry,
   restoreEntry,
   titleOf,
+  useDeleted,
 } from "./entries.ts";
 
 export default function LibraryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const openId = useDesigner(({ id }) => id);
-  const [entries, refresh] = useReducer(entriesWithOpenDesign, undefined, entriesWithOpenDesign);
-  const [deleted, setDeleted] = useState<readonly ShelfEntry[]>([]);
+  const [entries, refresh] = useReducer(currentEntries, undefined, currentEntries);
+  const { deleted } = useDeleted();
+  const [deletedEarlier] = useState(deleted);
   const [startingPoints] = useState(gallery);
 
   function open(entry: ShelfEntry): void {
-    if (entry.id !== openId) openEntry(entry);
+    openLatest(entry);
     onClose();
   }
 
@@ -38,15 +40,6 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
   function change(action: () => void): void {
     action();
     refresh();
-  }
-
-  function remove(entry: ShelfEntry): void {
-    change(() => deleteEntry(entry));
-    setDeleted([...deleted, entry]);
-  }
-
-  function bringBack(entry: ShelfEntry): void {
-    change(() => restoreEntry(entry) && setDeleted(deleted.filter((other) => other !== entry)));
   }
 
   return (
@@ -69,16 +62,20 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
             onOpen={() => open(entry)}
             onRename={(title) => change(() => renameEntry(entry, title))}
             onDuplicate={() => change(() => duplicateEntry(entry))}
-            onDelete={() => remove(entry)}
+            onDelete={() => change(() => deleteEntry(entry))}
           />
         ))}
       </ul>
       {deleted.map((entry) => (
         <Note
-          key={entry.id}
+          key={entry.id + entry.text}
           tone="info"
           action={
-            <Button small autoFocus onClick={() => bringBack(entry)}>
+            <Button
+              small
+              autoFocus={!deletedEarlier.includes(entry)}
+              onClick={() => change(() => restoreEntry(entry))}
+            >
               Undo
             </Button>
           }

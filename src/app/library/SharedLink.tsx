@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { decodeLink } from "../../core/share/link.ts";
-import { openAsNew } from "../store/designer.ts";
+import { openAsNew, whenPlannable } from "../store/designer.ts";
 import { notify } from "../store/notices.ts";
 
 /** `#/share/PAYLOAD`: opens the design as a new one, then leaves the route, so that a reload does not open it twice. */
@@ -8,13 +8,17 @@ export default function SharedLink({ parts }: { parts: readonly string[] }): Rea
   const payload = parts.join("/");
   useEffect(() => {
     const { value, problems } = decodeLink(payload);
-    if (value) {
+    if (!value) {
+      notify({ tone: "error", text: problems[0]?.message ?? "This link holds no design." });
+      location.replace("#/");
+      return;
+    }
+    // The link stays in the address until it has opened, so a reload can try again.
+    whenPlannable(value, () => {
       openAsNew(value);
       notify({ tone: "success", text: "Opened the shared design as a new one. Your own are under Designs." });
-    } else {
-      notify({ tone: "error", text: problems[0]?.message ?? "This link holds no design." });
-    }
-    location.replace("#/");
+      location.replace("#/");
+    });
   }, [payload]);
   return null;
 }

@@ -1,56 +1,86 @@
-import { starterDesign } from "../../core/design/design.ts";
-import { openEntry, retitleOpenDesign, saveNow, useTitles } from "../store/autosave.ts";
+import { create } from "zustand";
+import { type Design, starterDesign } from "../../core/design/design.ts";
+import {
+  forgetEntry,
+  isChangedElsewhere,
+  openEntry,
+  saveNow,
+  saveUnderTitle,
+  unsavedDesigns,
+  useTitles,
+} from "../store/autosave.ts";
 import { newDesignId, switchTo, useDesigner } from "../store/designer.ts";
 import { notify } from "../store/notices.ts";
-import { entryText, listEntries, readEntry, type ShelfEntry, writeEntryText } from "../store/shelf.ts";
+import {
+  entryText,
+  listEntries,
+  readEntry,
+  readEntryText,
+  type ShelfEntry,
+  writeEntryText,
+} from "../store/shelf.ts";
+
+/** What can still be brought back. It lasts as long as the page. */
+export const useDeleted = create<{ deleted: readonly ShelfEntry[] }>(() => ({ deleted: [] }));
 
 export function titleOf({ title, design }: ShelfEntry): string {
   return title ?? (design ? design.name || "Untitled" : "Unreadable design");
 }
 
-/** The open design comes first, whether or not storage holds it. */
-export function entriesWithOpenDesign(): ShelfEntry[] {
-  saveNow();
-  const { id, design } = useDesigner.getState();
+function heldInThisTab(id: string): Design | undefined {
+  const open = useDesigner.getState();
+  return id === open.id ? open.design : unsavedDesigns().get(id);
+}
+
+/** An entry as it is now. The list on screen may be older than another tab's last save. */
+function latest(id: string): ShelfEntry | undefined {
+  const stored = readEntry(id);
+  const design = heldInThisTab(id);
+  if (!design) return stored;
   const title = useTitles.getState()[id];
-  const stored = listEntries();
-  const savedAt = stored.find((entry) => entry.id === id)?.savedAt ?? 0;
-  return [
-    { id, design, title, savedAt, text: entryText(design, title) },
-    ...stored.filter((entry) => entry.id !== id),
-  ];
+  return { id, design, title, savedAt: stored?.savedAt ?? 0, text: entryText(design, title) };
 }
 
-function write(id: string, text: string): boolean {
-  const outcome = writeEntryText(id, text);
-  if (outcome !== "written")
-    notify({ tone: "error", text: `That could not be saved: the browser's storage is ${outcome}.` });
-  return outcome === "written";
+/** The open design comes first, then any others that storage would not take. */
+export function currentEntries(): ShelfEntry[] {
+  saveNow();
+  const held = new Set([useDesigner.getState().id, ...unsavedDesigns().keys()]);
+  return [...[...held].flatMap((id) => latest(id) ?? []), ...listEntries().filter(({ id }) => !held.has(id))];
 }
 
-export function renameEntry({ id }: ShelfEntry, text: string): void {
-  const title = text.trim() || undefined;
-  if (id === useDesigner.getState().id) {
-    retitleOpenDesign(title);
-    return;
-  }
-  // Read again: another tab may have saved since the list was made.
-  const design = readEntry(id)?.design;
-  if (design) write(id, entryText(design, title));
+export function openLatest(entry: ShelfEntry): void {
+  if (entry.id !== useDesigner.getState().id) openEntry(latest(entry.id) ?? entry);
+}
+
+export function renameEntry(entry: ShelfEntry, text: string): void {
+  saveUnderTitle(latest(entry.id) ?? entry, text.trim() || undefined);
 }
 
 export function duplicateEntry(entry: ShelfEntry): void {
-  if (entry.design) write(newDesignId(), entryText(entry.design, `${titleOf(entry)} (copy)`));
+  saveUnderTitle({ ...(latest(entry.id) ?? entry), id: newDesignId() }, `${titleOf(entry)} (copy)`);
 }
 
-export function deleteEntry({ id }: ShelfEntry): void {
-  writeEntryText(id, undefined);
-  if (id !== useDesigner.getState().id) return;
+export function deleteEntry(entry: ShelfEntry): void {
+  const gone = latest(entry.id) ?? entry;
+  useDeleted.setState(({ deleted }) => ({ deleted: [...deleted, gone] }));
+  // What another tab saved over a design that this tab holds is not what the user sees here, so it stays.
+  const isAnothers = heldInThisTab(entry.id) !== undefined && isChangedElsewhere(entry.id);
+  forgetEntry(entry.id);
+  if (!isAnothers) writeEntryText(entry.id, undefined);
+  if (entry.id !== useDesigner.getState().id) return;
   const next = listEntries().find(({ design }) => design);
   if (next) openEntry(next);
   else switchTo({ id: newDesignId(), design: starterDesign() });
 }
 
-export function restoreEntry({ id, text }: ShelfEntry): boolean {
-  return write(id, text);
+export function restoreEntry(entry: ShelfEntry): void {
+  // Undo, or another tab, may have put a design in its place.
+  const isTaken = readEntryText(entry.id) !== undefined || heldInThisTab(entry.id) !== undefined;
+  const id = isTaken ? newDesignId() : entry.id;
+  if (entry.design) saveUnderTitle({ ...entry, id }, entry.title);
+  else if (writeEntryText(id, entry.text) !== "written") {
+    notify({ tone: "error", text: "The browser's storage would not take that design back." });
+    return;
+  }
+  useDeleted.setState(({ deleted }) => ({ deleted: deleted.filter((other) => other !== entry) }));
 }

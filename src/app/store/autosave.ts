@@ -2,7 +2,7 @@ import { create } from "zustand";
 import type { Design } from "../../core/design/design.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { readStored, type WriteOutcome, writeStored } from "./browser-storage.ts";
-import { moveToNewId, type OpenDesign, switchTo, useDesigner } from "./designer.ts";
+import { moveToNewId, switchTo, useDesigner } from "./designer.ts";
 import { notify } from "./notices.ts";
 import { canPlan, withAllTargets } from "./planner.ts";
 import { entryText, readEntry, readEntryText, type ShelfEntry, writeEntryText } from "./shelf.ts";
@@ -14,65 +14,99 @@ const OPEN_KEY = "open";
 export const useTitles = create<Readonly<Record<string, string | undefined>>>(() => ({}));
 
 /** Each entry as this tab last read or wrote it. Anything else in storage is another tab's work. */
-const seen = new Map<string, { text: string; design?: Design }>();
-let unsaved: OpenDesign | undefined;
+const seen = new Map<string, { text: string; design: Design }>();
+/** By id: what storage does not hold yet. A design stays here until a write succeeds. */
+const unsaved = new Map<string, Design>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let lastOutcome: WriteOutcome = "written";
 
-export function openEntry({ id, text, title, design }: ShelfEntry): void {
-  if (!design) return;
-  seen.set(id, { text, design });
-  useTitles.setState({ [id]: title });
-  switchTo({ id, design });
+export function unsavedDesigns(): ReadonlyMap<string, Design> {
+  return unsaved;
 }
 
-export function retitleOpenDesign(title: string | undefined): void {
-  const { id, design } = useDesigner.getState();
+/** Takes an entry as the start of this tab's next changes to it, unless the tab has some under way. */
+function adopt({ id, text, title, design }: ShelfEntry): void {
+  if (!design || unsaved.has(id)) return;
+  seen.set(id, { text, design });
   useTitles.setState({ [id]: title });
-  unsaved = { id, design };
+}
+
+export function openEntry(entry: ShelfEntry): void {
+  adopt(entry);
+  if (entry.design) switchTo({ id: entry.id, design: entry.design });
+}
+
+export function saveUnderTitle(entry: ShelfEntry, title: string | undefined): void {
+  if (!entry.design) return;
+  if (entry.id !== useDesigner.getState().id) adopt(entry);
+  useTitles.setState({ [entry.id]: title });
+  unsaved.set(entry.id, entry.design);
   saveNow();
+}
+
+export function forgetEntry(id: string): void {
+  unsaved.delete(id);
+  seen.delete(id);
+}
+
+export function isChangedElsewhere(id: string): boolean {
+  const stored = readEntryText(id);
+  return stored !== undefined && stored !== seen.get(id)?.text;
 }
 
 /** Reopens what this tab, or else this browser, had open, and saves every change from then on. */
 export async function startAutosave(): Promise<void> {
   const entry = readEntry(readStored(OPEN_KEY, "sessionStorage") ?? readStored(OPEN_KEY) ?? "");
-  if (entry?.design && !canPlan(entry.design)) await withAllTargets(() => openEntry(entry));
-  else if (entry) openEntry(entry);
-  if (entry && !entry.design) reportUnreadable(entry);
+  if (entry) await reopen(entry);
 
   useDesigner.subscribe(({ id, design }, before) => {
     if (id === before.id && design === before.design) return;
-    if (unsaved && unsaved.id !== id) saveNow();
-    if (seen.get(id)?.design === design) {
-      unsaved = undefined;
+    if (seen.get(id)?.design === design && readEntryText(id) !== undefined) {
+      unsaved.delete(id);
       rememberOpen(id);
     } else {
-      unsaved = { id, design };
+      unsaved.set(id, design);
       clearTimeout(timer);
       timer = setTimeout(saveNow, SAVE_DELAY_MS);
     }
   });
   addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", saveNow);
+  addEventListener("beforeunload", (event) => {
+    saveNow();
+    if (unsaved.size > 0) event.preventDefault();
+  });
+}
+
+/** No stored design may stop the page from starting, or the others would be out of reach too. */
+async function reopen(entry: ShelfEntry): Promise<void> {
+  try {
+    if (!entry.design) reportUnreadable(entry);
+    else if (canPlan(entry.design)) openEntry(entry);
+    else await withAllTargets(() => openEntry(entry));
+  } catch {
+    reportUnreadable({ ...entry, fault: "Cluster Designer failed on it." });
+  }
 }
 
 export function saveNow(): void {
-  if (!unsaved) return;
-  const { design } = unsaved;
-  let { id } = unsaved;
-  unsaved = undefined;
-  const stored = readEntryText(id);
-  if (stored !== undefined && stored !== seen.get(id)?.text) id = continueAsCopy(id, design);
+  if (unsaved.size === 0) return;
+  const outcomes = [...unsaved].map(([id, design]) => save(id, design));
+  const outcome = outcomes.find((each) => each !== "written") ?? "written";
+  if (outcome !== "written" && outcome !== lastOutcome) reportNotSaved(outcome);
+  lastOutcome = outcome;
+}
 
+function save(wantedId: string, design: Design): WriteOutcome {
+  const id = isChangedElsewhere(wantedId) ? continueAsCopy(wantedId, design) : wantedId;
   const text = entryText(design, useTitles.getState()[id]);
   const outcome = writeEntryText(id, text);
   if (outcome === "written") {
+    unsaved.delete(id);
     seen.set(id, { text, design });
     if (id === useDesigner.getState().id) rememberOpen(id);
-  } else if (outcome !== lastOutcome) {
-    reportNotSaved(outcome);
   }
-  lastOutcome = outcome;
+  return outcome;
 }
 
 function rememberOpen(id: string): void {
@@ -82,6 +116,8 @@ function rememberOpen(id: string): void {
 
 function continueAsCopy(id: string, design: Design): string {
   const copyId = moveToNewId(id);
+  unsaved.delete(id);
+  unsaved.set(copyId, design);
   useTitles.setState((titles) => ({ [copyId]: `${titles[id] ?? design.name} (copy)` }));
   notify({
     tone: "warning",

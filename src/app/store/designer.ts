@@ -36,11 +36,13 @@ function canBeDrawn({ cluster }: Plan): boolean {
   return cluster.subnets.length > 0 && cluster.network.primary?.fault === undefined;
 }
 
+/** An action that has to wait for code reads the state afterwards, since the user may edit meanwhile. */
+export function whenPlannable(design: Design, action: () => void): void {
+  if (canPlan(design)) action();
+  else withAllTargets(action);
+}
+
 function show({ id, design }: OpenDesign, history: History<OpenDesign>): void {
-  if (!canPlan(design)) {
-    withAllTargets(() => show({ id, design }, history));
-    return;
-  }
   const before = useDesigner.getState();
   const plan = planOf(design);
   const shownPlan = canBeDrawn(plan) || id !== before.id ? plan : before.shownPlan;
@@ -51,12 +53,15 @@ function show({ id, design }: OpenDesign, history: History<OpenDesign>): void {
 
 /** Replaces the open design as one undoable step. Calls with the same `burst` name in quick succession share a step. */
 export function replaceDesign(next: Design, burst?: string): void {
-  const { id, design, history } = useDesigner.getState();
-  if (sameData(next, design)) return;
-  show(
-    { id, design: next },
-    record(history, { id, design }, burst ? { name: burst, at: Date.now() } : undefined),
-  );
+  const { id } = useDesigner.getState();
+  whenPlannable(next, () => {
+    const { id: openId, design, history } = useDesigner.getState();
+    if (openId !== id || sameData(next, design)) return;
+    show(
+      { id, design: next },
+      record(history, { id, design }, burst ? { name: burst, at: Date.now() } : undefined),
+    );
+  });
 }
 
 export function editDesign(edits: readonly Edit[], burst?: string): void {
@@ -65,13 +70,15 @@ export function editDesign(edits: readonly Edit[], burst?: string): void {
 
 /** Opens a design beside the user's others. Nothing is overwritten, and undo returns to the one before. */
 export function openAsNew(next: Design): void {
-  const { id, design, history } = useDesigner.getState();
-  show({ id: newDesignId(), design: next }, record(history, { id, design }));
+  whenPlannable(next, () => {
+    const { id, design, history } = useDesigner.getState();
+    show({ id: newDesignId(), design: next }, record(history, { id, design }));
+  });
 }
 
 /** Turns to a stored design, with a history of its own. */
 export function switchTo(open: OpenDesign): void {
-  show(open, EMPTY_HISTORY);
+  whenPlannable(open.design, () => show(open, EMPTY_HISTORY));
 }
 
 /** Gives a design a new place in the library, in the undo history too, and returns its id. */
