@@ -19,7 +19,7 @@ export function checkZones({ cluster, design }: Facts): Problem[] {
   const byRegion = groupBy(zones, cloud.regionOf);
   if (byRegion.size > 1) {
     if (cloud.subnetScope === "location") return [];
-    const home = cloud.regionOf(design.zones[0] ?? "");
+    const home = cloud.regionOf(design.zones.find(cloud.regionOf) ?? zones[0] ?? "");
     const spread = listOf([...byRegion].map(([region, inRegion]) => `${region} (${someOf(inRegion)})`));
     const fix = dropZones(
       design,

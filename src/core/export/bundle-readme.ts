@@ -21,12 +21,17 @@ type Step = readonly [title: string, ...paragraphs: string[]];
 
 /** Users' text, with nothing left that Markdown or HTML would act on. */
 function plain(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|#&~]/g, "\\$&");
+  return text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*_[\]<>|#&~]/g, "\\$&");
 }
 
-/** An indented block, which no text inside it can close. */
+/** A block whose fence is longer than any run of backticks inside it, so that no text can close it. */
 function commands(...lines: string[]): string {
-  return lines.join("\n").replace(/^/gm, "    ");
+  const script = lines.join("\n");
+  const fence = (script.match(/`+/g) ?? []).reduce(
+    (longest, run) => (run.length < longest.length ? longest : `${run}\``),
+    "```",
+  );
+  return `${fence}sh\n${script}\n${fence}`;
 }
 
 export function bundleReadme(

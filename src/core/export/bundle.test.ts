@@ -51,7 +51,7 @@ test.each<[string, DesignInput, Ownership, string[]]>([
 test("errors come first, and a name stays text and stays inside the folder", () => {
   const input = { name: "../<b>x</b>\n## run" };
   expect(Object.keys(unpacked(input)).filter((path) => !path.startsWith("b-x-b-run/"))).toEqual([]);
-  const prose = readmeOf(input).replace(/^ {4}.*/gm, "");
+  const prose = readmeOf(input).replace(/^```sh\n.*?^```$/gms, "");
   expect(prose).toMatch(/## Read first\n\n- \*\*error/);
   expect(prose).not.toMatch(/<b>|^## run/m);
 });

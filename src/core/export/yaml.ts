@@ -1,16 +1,43 @@
-import { Document } from "yaml";
+import { Document, type ScalarTag, type Tags, type ToStringOptions } from "yaml";
 import type { Data } from "../data.ts";
 
-/** One document as Kubernetes tools write it: YAML 1.1, so `on` and `007` are quoted, and no folded lines. */
-export function documentToYaml(data: Data): string {
-  return new Document(data, { schema: "yaml-1.1", compat: "core", aliasDuplicateObjects: false }).toString({
-    indentSeq: false,
-    lineWidth: 0,
+/** A YAML 1.1 reader refuses these characters or takes them for line breaks, but the library leaves them bare. */
+const NEEDS_ESCAPE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+function escaped(text: string): string {
+  return JSON.stringify(text).replace(
+    NEEDS_ESCAPE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** The same tags, but text always stays text: a bare `<<` would merge, and a bare `=` has a type of its own. */
+function keepingText(tags: Tags): Tags {
+  return (tags as ScalarTag[]).flatMap((tag) => {
+    const { stringify } = tag;
+    if (tag.tag.endsWith(":merge")) return [];
+    if (!tag.tag.endsWith(":str") || !stringify) return tag;
+    const careful: typeof stringify = (item, ...rest) => {
+      const text = String(item.value);
+      const isRisky = text === "=" || text === "<<" || text.search(NEEDS_ESCAPE) >= 0;
+      return isRisky ? escaped(text) : stringify(item, ...rest);
+    };
+    return { ...tag, stringify: careful };
   });
+}
+
+/** One document as Kubernetes tools write it: YAML 1.1, so `on` and `007` are quoted, and no folded lines. */
+export function documentToYaml(data: Data, style?: ToStringOptions): string {
+  return new Document(data, {
+    schema: "yaml-1.1",
+    compat: "core",
+    customTags: keepingText,
+    aliasDuplicateObjects: false,
+  }).toString({ indentSeq: false, lineWidth: 0, ...style });
 }
 
 export const DOCUMENT_SEPARATOR = "\n---\n\n";
 
 export function toYaml(documents: readonly Data[]): string {
-  return documents.map(documentToYaml).join(DOCUMENT_SEPARATOR);
+  return documents.map((document) => documentToYaml(document)).join(DOCUMENT_SEPARATOR);
 }

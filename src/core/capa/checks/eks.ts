@@ -46,7 +46,7 @@ export function checkPodRange(model: Model): Problem[] {
     ];
   }
   const offered = offeredZones(cluster.region).length;
-  if (podPlan.limit <= offered) return [];
+  if (offered === 0 || podPlan.limit <= offered) return [];
   const limitPath = ["layout", "zoneLimit"];
   const message = `The zone limit is ${podPlan.limit}, but ${cluster.region} has ${plural(offered, "zone")}. With a pod range that crashes CAPA's controller, and the network is never finished.`;
   return [

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { type Data, isData, own } from "../../data.ts";
 
 // The schema checks shape only. Whether a value makes sense is for the checks, so that a
 // half-typed design can still be stored. An absent value means "whatever the tool would choose".
@@ -18,7 +19,23 @@ export function listOf<Item extends z.ZodMiniType>(item: Item) {
 }
 
 export function mapOf<Value extends z.ZodMiniType>(value: Value) {
-  return z._default(z.record(z.string(), value), () => ({}) as never);
+  return z._default(recordOf(value), () => ({}) as never);
+}
+
+/** Zod's own record drops the key `__proto__` without a word, and a user may have chosen it. */
+export function recordOf<Value extends z.ZodMiniType>(value: Value) {
+  const record = z.record(z.string(), value);
+  const { run } = record._zod;
+  record._zod.run = (payload, context) => {
+    const input = payload.value;
+    const result = run(payload, context) as z.core.ParsePayload<Data>;
+    if (!isData(input) || !Object.hasOwn(input, "__proto__")) return result;
+    const entry = value._zod.run({ value: own(input, "__proto__"), issues: [] }, context) as typeof result;
+    result.issues.push(...z.core.util.prefixIssues("__proto__", entry.issues));
+    result.value = { ...result.value, ["__proto__"]: entry.value };
+    return result;
+  };
+  return record;
 }
 
 /** A group of fields that may be left out as a whole, and is always there once read. */

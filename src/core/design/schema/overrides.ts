@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { choice, count, flag, mapOf, text } from "./fields.ts";
+import { choice, count, flag, mapOf, recordOf, text } from "./fields.ts";
 
 export const SUBNET_TYPES = ["Public", "Private", "Utility", "DualStack", "Pod"] as const;
 export const GROUP_ROLES = ["ControlPlane", "APIServer", "Node", "Bastion"] as const;
@@ -29,7 +29,7 @@ const groupOverride = z.strictObject({
   maxSize: count,
   /** Subnet keys. */
   subnets: z.optional(z.array(z.string())),
-  labels: z.optional(z.record(z.string(), z.string())),
+  labels: z.optional(recordOf(z.string())),
   /** As `key=value:Effect`. */
   taints: z.optional(z.array(z.string())),
   removed: flag,

@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { planChanges } from "../src/core/changes/plan-changes.ts";
+import { withValueAt } from "../src/core/data.ts";
+import { createDesign, TARGET_IDS } from "../src/core/design/design.ts";
+import { applyEdits } from "../src/core/design/edit.ts";
+import { restoreDesign } from "../src/core/design/restore.ts";
+import { CLOUD_IDS } from "../src/core/design/schema/answers.ts";
+import { switchCloud } from "../src/core/design/switch-cloud.ts";
+import { switchTarget } from "../src/core/design/switch-target.ts";
+import { exportBundle } from "../src/core/export/bundle.ts";
+import { exportCommand } from "../src/core/export/command.ts";
+import { derivePlan } from "../src/core/plan.ts";
+import { choiceSchemas, type Schema, STARTING_DESIGNS } from "./support/schema-walk.ts";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
+
+const words = (text: string) => fc.constantFrom(...text.split(/\s+/));
+const ODD = fc.oneof(
+  words("__proto__ constructor toString length 0 -1 . , = * \ud800 a..b /"),
+  fc.constantFrom("", " ", "x".repeat(300)),
+);
+const RANGES = words(`0.0.0.0/0 10.0.0.1/32 255.255.255.255/32 128.0.0.0/1 10.0.0.0/8 10.0.0.0/31 10.0.0.0/28
+  10.0.0.7/16 172.20.0.0/16 172.20.64.0/18 100.64.0.0/10 ::/0 ::1/128 2001:db8::/56 2001:db8::/64
+  ::ffff:10.0.0.0/104 /64#1 /64#ffffffffffffffffff /0#0 10.0.0.0/33 10.0.0.0`);
+const NAMES =
+  words(`us-east-1a us-east-1b utility-us-east-1a nodes-us-east-1a control-plane-us-east-1a bastions
+  eu-west-1a us-east-1-bos-1a us-central1-a eastus-1 nova md-0 pool-0 vpc-0a1 subnet-0a subnet-1a nat-0 igw-0
+  tgw-0 eipalloc-0 External`);
+const SETTINGS =
+  words(`amazonvpc calico cilium cilium-eni cilium-etcd kubenet gcp cni t3.nano m5.24xlarge 1.24.0
+  v1.99 a=b:NoSchedule main Cluster AWSCluster spec metadata name spec.subnets spec.subnets[0].cidr
+  spec.networking spec.subnets[999999].name spec.networking.subnets spec.etcdClusters[*].name spec.cloudLabels`);
+
+/** Mostly texts that mean something in the field, since nonsense is refused before it reaches much code. */
+function textFor(name: string) {
+  const fitting = /cidr|destination|admin|ssh$/i.test(name)
+    ? RANGES
+    : /zone|id|subnet|name|egress|target|group|placement|use/i.test(name)
+      ? NAMES
+      : SETTINGS;
+  return fc.oneof({ weight: 6, arbitrary: fitting }, { weight: 2, arbitrary: ODD }, RANGES, NAMES, SETTINGS);
+}
+
+function valueFor(schema: Schema, name: string): fc.Arbitrary<unknown> {
+  const { type, anyOf, items, properties, required = [], additionalProperties: values } = schema;
+  if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (anyOf) return fc.oneof(...anyOf.map((option) => valueFor(option, name)));
+  if (Array.isArray(type)) return fc.oneof(...type.map((one) => valueFor({ type: one }, name)));
+  if (items) return fc.array(valueFor(items, name), { maxLength: 4 });
+  if (properties) {
+    const fields = Object.entries(properties).map(([key, inner]) => [key, valueFor(inner, key)]);
+    return fc.record(Object.fromEntries(fields), { requiredKeys: required, noNullPrototype: true });
+  }
+  if (values) {
+    return fc
+      .array(fc.tuple(textFor(name), valueFor(values, name)), { maxLength: 3 })
+      .map(Object.fromEntries);
+  }
+  if (type === "string") return textFor(name);
+  if (type === "boolean") return fc.boolean();
+  if (type === "null") return fc.constant(null);
+  if (type === "integer") return fc.constantFrom(0, 1, 2, 3, 255, 65_537, schema.maximum);
+  if (type === "number") return fc.constantFrom(0, 0.5, 1, 1e308);
+  return fc.oneof(textFor(name), fc.jsonValue({ maxDepth: 1 }));
+}
+
+const places = Object.entries(choiceSchemas()).flatMap(([section, schema]) =>
+  schema.properties
+    ? Object.entries(schema.properties).map(([key, inner]) => ({ path: [section, key], schema: inner }))
+    : Array(5).fill({ path: [section], schema }),
+);
+const change = fc.oneof(
+  ...places.map(({ path, schema }) => valueFor(schema, path.at(-1)).map((value) => ({ path, value }))),
+);
+
+/** A few odd answers in a sound design go deep, and many find what goes wrong between them. */
+const oddDesigns = fc.record({
+  start: fc.constantFrom(...Object.keys(STARTING_DESIGNS)),
+  changes: fc.oneof(
+    fc.array(change, { minLength: 1, maxLength: 8 }),
+    fc.array(change, { maxLength: 60, size: "max" }),
+  ),
+});
+
+function designOf({ start, changes }) {
+  return createDesign(
+    changes.reduce((design, { path, value }) => withValueAt(design, path, value), STARTING_DESIGNS[start]),
+  );
+}
+
+/** As the page's next visit would read it. */
+const faultsOnceSaved = (design) => restoreDesign(JSON.parse(JSON.stringify(design))).problems;
+
+test("any design that the schema accepts has a Plan, and every export of it", () => {
+  fc.assert(
+    fc.property(oddDesigns, (odd) => {
+      const plan = derivePlan(designOf(odd));
+      expect(exportBundle(plan).value?.length).toBeGreaterThan(0);
+      expect(exportCommand(plan).value !== undefined).toBe(plan.design.target === "kops");
+      expect(planChanges(derivePlan(STARTING_DESIGNS[odd.start]), plan)).toBeInstanceOf(Array);
+      expect(Object.keys(Object.prototype)).toEqual([]);
+    }),
+    { numRuns: RUNS },
+  );
+});
+
+test("its messages have no holes, and its fixes give designs that can be saved", () => {
+  fc.assert(
+    fc.property(oddDesigns, (odd) => {
+      const { design, problems } = derivePlan(designOf(odd));
+      for (const { message, fix } of problems.slice(0, 20)) {
+        expect(`${message} ${fix?.label ?? ""}`).not.toMatch(/undefined|NaN|\[object |native code/);
+        if (fix) expect(faultsOnceSaved(applyEdits(design, fix.edits))).toEqual([]);
+      }
+    }),
+    { numRuns: RUNS },
+  );
+});
+
+test("it can be switched to any target and any cloud, and saved", () => {
+  const switches = [
+    ...TARGET_IDS.map((target) => (design) => switchTarget(design, target)),
+    ...CLOUD_IDS.map((cloud) => (design) => switchCloud(design, cloud)),
+  ];
+  fc.assert(
+    fc.property(oddDesigns, fc.nat(switches.length - 1), (odd, index) => {
+      const { design } = derivePlan(switches[index](designOf(odd)).design);
+      expect(faultsOnceSaved(design)).toEqual([]);
+    }),
+    { numRuns: RUNS },
+  );
+});

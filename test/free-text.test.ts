@@ -1,0 +1,195 @@
+import { execFileSync } from "node:child_process";
+import { strFromU8, unzipSync } from "fflate";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { parseAllDocuments, visit } from "yaml";
+import { splitList } from "../src/core/command/quote.ts";
+import { readCommand } from "../src/core/command/read.ts";
+import type { Design } from "../src/core/design/design.ts";
+import { applyEdits } from "../src/core/design/edit.ts";
+import { restoreDesign } from "../src/core/design/restore.ts";
+import { exportBundle } from "../src/core/export/bundle.ts";
+import { exportPlan, type Format } from "../src/core/export/formats.ts";
+import { derivePlan, type Plan } from "../src/core/plan.ts";
+import { decodeLink, encodeLink } from "../src/core/share/link.ts";
+import { AWKWARD_LINE, AWKWARD_LINES, LOOK_ALIKES } from "./support/awkward-text.ts";
+import { STARTING_DESIGNS, TEXT_FIELDS, withText } from "./support/schema-walk.ts";
+import { readHcl } from "./support/terraform.ts";
+
+const MARKER = "qzmarker";
+
+const textsIn = (value: unknown): string[] =>
+  typeof value === "object" && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => [key, ...textsIn(inner)])
+    : [String(value)];
+
+/** The `yaml` package is more forgiving than Go's and Python's readers, whose further rules are checked here. */
+function readManifest(text: string, plan: Plan) {
+  expect(text).not.toMatch(/[^\t\n\r\P{Cc}]|[\u2028\u2029\ufeff\ufffe\uffff]/u);
+  for (const version of ["1.1", "1.2"] as const) {
+    const documents = parseAllDocuments(text, { version });
+    expect(documents.flatMap(({ errors }) => errors)).toEqual([]);
+    expect(documents.map((document) => document.toJS())).toEqual(plan.documents);
+    for (const document of documents)
+      visit(document, {
+        Scalar: (_, { type, source }) => void expect(`${type} ${source}`).not.toMatch(/^PLAIN (=|<<)$/),
+      });
+  }
+  return textsIn(plan.documents);
+}
+
+/** What a real shell passes to stand-ins for the tools. Nothing else is on its path. */
+function wordsPassedBy(script: string) {
+  const stubs = ["kops", "aws", "kubectl"].map(
+    (tool) => `${tool}() { printf '%s\\0' "$KOPS_FEATURE_FLAGS" "$@"; }`,
+  );
+  const output = execFileSync("/bin/sh", ["-ec", [...stubs, script].join("\n")], {
+    env: { PATH: "/dev/null" },
+  });
+  return String(output).split("\0");
+}
+
+function readCommandLine(text: string, { cluster }: Plan) {
+  const values = wordsPassedBy(text).map((word) => word.replace(/^--[\w-]+=/, ""));
+  const read = readCommand(text, { release: cluster.release });
+  const items = values.flatMap((value) => [value, ...splitList(value)]);
+  const passed = items.flatMap((item) => [item, ...splitList(item, "=")]);
+  // Our reader may refuse a value, and it forgives Windows line ends. Otherwise it takes what the shell passed.
+  const taken = textsIn(read.value ?? {}).filter((value) => value.includes("<img"));
+  expect(
+    taken.filter((value) => !passed.some((word) => word.replaceAll("\r\n", "\n").includes(value))),
+  ).toEqual([]);
+  return passed;
+}
+
+function readTerraform(text: string) {
+  readHcl(text);
+  const code = text.replace(/(?<=^|\n) *#[^\n]*/g, "");
+  const strings = [...code.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].map(([, inner]) => inner);
+  expect(code.replace(/"(?:[^"\\\n]|\\.)*"/g, "")).not.toMatch(/["<`]/);
+  return strings.map((inner) => {
+    expect(inner.replace(/\$\$\{|%%\{/g, "")).not.toMatch(/[$%]\{[cde]\}/);
+    return JSON.parse(`"${inner.replace(/([$%])\1\{/g, "$1{")}"`);
+  });
+}
+
+function readCsv(text: string, { cluster }: Plan) {
+  const { data, errors } = Papa.parse<string[]>(text.replace(/\n$/, ""), { delimiter: ",", newline: "\n" });
+  expect(errors).toEqual([]);
+  expect(data.map((row) => row.length)).toEqual(Array(cluster.subnets.length + 1).fill(data[0].length));
+  expect(data.flat().filter((cell) => /^\s*[=+@-]/.test(cell))).toEqual([]);
+  return data.flat();
+}
+
+function readSvg(text: string) {
+  const tag =
+    /<\/?(?:svg|title|desc|defs|g|rect|path|line|text|tspan|pattern|clipPath|circle|marker)(?: [\w:-]+="[^"<]*")*\/?>/g;
+  return text
+    .replace(/^<\?xml.*?\?>/, "")
+    .split(tag)
+    .map((content) => {
+      expect(content).not.toMatch(/[<>]|&(?!#\d+;)/);
+      return content.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+    });
+}
+
+/** Each gives the texts that the format's own tool would see, and fails if one has become syntax. */
+const READERS: [Format | undefined, (text: string, plan: Plan) => string[]][] = [
+  [undefined, readManifest],
+  ["command", readCommandLine],
+  ["terraform", readTerraform],
+  ["cloudformation", (text) => textsIn(JSON.parse(text))],
+  ["csv", readCsv],
+  ["svg", readSvg],
+];
+
+/** For each field, the first design of each target and origin in which it reaches an export. */
+function designsShowing(field: (typeof TEXT_FIELDS)[number]) {
+  const byKind = new Map<string, Design>();
+  for (const design of Object.values(STARTING_DESIGNS)) {
+    const kind = `${design.target} ${!design.imported}`;
+    if (byKind.has(kind)) continue;
+    const { documents, cluster } = derivePlan(withText(design, field, MARKER));
+    if (textsIn([documents, cluster.subnets]).join().includes(MARKER)) byKind.set(kind, design);
+  }
+  return byKind.size > 0 ? [...byKind.values()] : [STARTING_DESIGNS.aws];
+}
+
+describe.each(TEXT_FIELDS)("$name", (field) => {
+  test("stays text in every export", () => {
+    for (const design of designsShowing(field)) {
+      const [plain, awkward] = [MARKER, AWKWARD_LINES].map((text) =>
+        derivePlan(withText(design, field, text)),
+      );
+      for (const [format, read] of READERS) {
+        const { value, problems } = exportPlan(awkward, format);
+        const texts = value === undefined ? [] : read(value, awkward);
+        const expected = exportPlan(plain, format).value ?? "";
+        // Where it is only part of a text, it may have been made into a valid name.
+        if (problems.length > 0 || !expected.includes(MARKER) || !read(expected, plain).includes(MARKER))
+          continue;
+        // A picture shortens what does not fit.
+        const wanted = format === "svg" ? AWKWARD_LINES.slice(0, 6) : AWKWARD_LINES;
+        expect(texts.join("\0"), `${format} for ${design.target}`).toContain(wanted);
+      }
+    }
+  });
+
+  test.each([AWKWARD_LINES, "__proto__"])("survives a design file and a link (%#)", (text) => {
+    const design = withText(STARTING_DESIGNS.aws, field, text);
+    const file = exportPlan(derivePlan(design), "design").value ?? "";
+    expect(textsIn(design)).toContain(text);
+    expect(restoreDesign(JSON.parse(file)).value).toEqual(design);
+    expect(decodeLink(encodeLink(design)).value).toEqual(design);
+  });
+});
+
+test.each(Object.keys(STARTING_DESIGNS))(
+  "YAML's look-alikes stay text, as keys and as values: %s",
+  (start) => {
+    const design = STARTING_DESIGNS[start];
+    const group = derivePlan(design).cluster.groups.find(({ role }) => role === "Node");
+    const labels = Object.fromEntries(LOOK_ALIKES.map((text) => [text, text]));
+    const plan = derivePlan(
+      applyEdits(design, [
+        { path: ["machines", "cloudLabels"], value: labels },
+        { path: ["groups", group.key, "labels"], value: labels },
+      ]),
+    );
+    expect(readManifest(exportPlan(plan).value, plan)).toEqual(expect.arrayContaining(LOOK_ALIKES));
+  },
+);
+
+test.each(LOOK_ALIKES)("%j stays text when it replaces a word of an imported manifest", (text) => {
+  const plan = derivePlan(
+    applyEdits(STARTING_DESIGNS["imported kOps"], [{ path: ["kops", "channel"], value: text }]),
+  );
+  const manifest = exportPlan(plan).value;
+  expect(readManifest(manifest, plan)).toContain(text);
+  expect(manifest).toContain("# Kept as it is.");
+});
+
+test.each(["aws", "existing VPC", "capa", "eks"])(
+  "the zip's README shows text, and its commands pass it on: %s",
+  (start) => {
+    const named = TEXT_FIELDS.filter(({ name }) =>
+      /^(name|kops\.stateStore|capa\.namespace|subnets\{\}\.name)$/.test(name),
+    );
+    const design = named.reduce(
+      (changed, field) => withText(changed, field, AWKWARD_LINES),
+      STARTING_DESIGNS[start],
+    );
+    const files = Object.entries(unzipSync(exportBundle(derivePlan(design)).value));
+    expect(files.filter(([path]) => !/^\w[\w.-]*(\/\w[\w.-]*)+$/.test(path))).toEqual([]);
+    const readme = strFromU8(files.find(([path]) => path.endsWith("README.md"))[1]);
+    const blocks = [...readme.matchAll(/^(`{3,})sh\n(.*?)\n\1$/gms)];
+    const prose = blocks.reduce((rest, [block]) => rest.replace(block, ""), readme);
+    expect(prose.replace(/\\./g, "")).not.toMatch(/<img|\[i\]|&amp|^---/m);
+    expect(prose.replace(/\\(.)/g, "$1")).toContain(`# ${AWKWARD_LINE}`);
+    const uses = blocks
+      .map(([, , script]) => script)
+      .filter((script) => /^(kops|kubectl) .*<img/.test(script));
+    expect(uses.length).toBeGreaterThan(0);
+    for (const script of uses) expect(wordsPassedBy(script).join("\0")).toContain(AWKWARD_LINES);
+  },
+);
