@@ -1,3 +1,4 @@
+import { quorumOf } from "../../checks/control-plane.ts";
 import type { Cluster, EtcdCluster, InstanceGroup } from "../../cluster.ts";
 import type { Plan } from "../../plan.ts";
 import { listOf, plural } from "../../words.ts";
@@ -14,8 +15,6 @@ export interface ControlPlaneStory {
   readonly summary: string;
   readonly nodes: readonly ControlPlaneNode[];
 }
-
-export const quorumOf = (members: number): number => Math.floor(members / 2) + 1;
 
 export function explainControlPlane(plan: Plan): ControlPlaneStory {
   const { cluster } = plan;

@@ -1,0 +1,21 @@
+import { createDesign, type Design, type DesignInput } from "../design/design.ts";
+import { applyEdits } from "../design/edit.ts";
+import { freezeLayout } from "../editing/pins.ts";
+import { derivePlan } from "../plan.ts";
+
+/** A private cluster in three zones, unless the input says otherwise. Exercise links rely on these values. */
+export function classroomDesign({ network, ...rest }: DesignInput): Design {
+  return createDesign({
+    name: "exercise.example.com",
+    cloud: "aws",
+    zones: ["us-east-1a", "us-east-1b", "us-east-1c"],
+    kops: { stateStore: "s3://example-state" },
+    network: { topology: "private", ...network },
+    ...rest,
+  });
+}
+
+/** The design with every subnet pinned where it is. */
+export function frozen(design: Design): Design {
+  return applyEdits(design, freezeLayout(derivePlan(design)));
+}

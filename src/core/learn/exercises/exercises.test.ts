@@ -1,0 +1,279 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { designs, validDesigns } from "../../../../test/support/designs.ts";
+import { planOf } from "../../../../test/support/layouts.ts";
+import { withMistakes } from "../../../../test/support/mistakes.ts";
+import { gallery } from "../../design/gallery.ts";
+import { restoreDesign } from "../../design/restore.ts";
+import { derivePlan } from "../../plan.ts";
+import {
+  answeredDesign,
+  answerPlan,
+  EXERCISE_KINDS,
+  type Exercise,
+  solutionOf,
+  startOf,
+} from "./exercise.ts";
+import { generateExercise } from "./generators.ts";
+import { hintsFor } from "./hints.ts";
+import { markAnswer } from "./marking.ts";
+import { repairExerciseOf } from "./repair.ts";
+
+const seeds = fc.nat(999_999_999);
+const messages = (exercise: Exercise, answer: readonly string[]) =>
+  markAnswer(exercise, answer).map(({ message }) => message);
+const outline = ({ brief, blanks }: Exercise) => [
+  brief,
+  ...blanks.map(({ label, start, needs }) => [label, start, needs].filter(Boolean).join(" ")),
+];
+
+function expectSound(exercise: Exercise) {
+  expect(messages(exercise, solutionOf(exercise))).toEqual([]);
+  expect(messages(exercise, startOf(exercise))).not.toEqual([]);
+}
+
+describe.each(EXERCISE_KINDS)("every %s exercise", (kind) => {
+  test("is solvable, into a design without errors, and fails as it starts", () => {
+    const blanks = { predict: [3], fit: [4], repair: [4, 6], "add-zone": [2] }[kind];
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const exercise = generateExercise(kind, seed);
+        expectSound(exercise);
+        expect(blanks).toContain(exercise.blanks.length);
+        expect(exercise.tolerated ?? []).toEqual([]);
+        const { problems } = derivePlan(answeredDesign(exercise, solutionOf(exercise)));
+        expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
+      }),
+      { numRuns: 120 },
+    );
+  });
+
+  test("marks, hints and draws whatever is typed", () => {
+    const typed = fc.oneof(
+      fc.string(),
+      fc.tuple(fc.ipV4(), fc.nat(33)).map((parts) => parts.join("/")),
+      fc.constantFrom("0.0.0.0/0", "::/0", "2001:db8::/64", "10.0.0.0/32", "__proto__"),
+    );
+    fc.assert(
+      fc.property(seeds, fc.nat(), typed, (seed, place, text) => {
+        const exercise = generateExercise(kind, seed);
+        const answer = solutionOf(exercise).with(place % exercise.blanks.length, text);
+        const faults = markAnswer(exercise, answer);
+        expect(faults).not.toEqual([]);
+        expect(hintsFor(exercise, answer, faults[0]).join(" ")).not.toMatch(/undefined|NaN/);
+        expect(answerPlan(exercise, answer).layout.steps).toEqual([]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("is solved by following the last hint, time after time", () => {
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const exercise = generateExercise(kind, seed);
+        let answer = startOf(exercise);
+        for (let round = 0; round < 8; round++) {
+          const [fault] = markAnswer(exercise, answer);
+          if (!fault) return;
+          const last = hintsFor(exercise, answer, fault).at(-1) ?? "";
+          const [range = ""] = /[\d.]+\/\d+/.exec(last) ?? [];
+          answer = last.startsWith("One answer")
+            ? solutionOf(exercise)
+            : answer.with(fault.blank ?? 0, range);
+        }
+        expect(messages(exercise, answer)).toEqual([]);
+      }),
+      { numRuns: 20 },
+    );
+  });
+});
+
+test("a seed keeps giving the same exercise, since links name only the seed", () => {
+  const pinned = EXERCISE_KINDS.flatMap((kind) =>
+    [1, 20261225].map((seed) => outline(generateExercise(kind, seed))),
+  );
+  expect(pinned).toMatchInlineSnapshot(`
+    [
+      [
+        "A cluster in us-east-1b and us-east-1a has a private subnet and a public utility subnet in each zone. The eksctl splitter cuts its network, 10.68.128.0/18. Which ranges do these subnets get?",
+        "us-east-1b",
+        "us-east-1a",
+        "utility-us-east-1a",
+      ],
+      [
+        "A cluster in us-east-1a and us-east-1d has a private subnet and a public utility subnet in each zone. The kOps splitter cuts its network, 10.12.48.0/20. Which ranges do these subnets get?",
+        "us-east-1a",
+        "us-east-1d",
+        "utility-us-east-1d",
+      ],
+      [
+        "Fit four subnets into 10.10.112.0/21 on AWS, each with the usable addresses that it needs. Keep clear of the databases at 10.10.118.128/25.",
+        "us-east-1a 430",
+        "us-east-1b 870",
+        "utility-us-east-1a 61",
+        "utility-us-east-1b 107",
+      ],
+      [
+        "Fit four subnets into 10.120.224.0/20 on AWS, each with the usable addresses that it needs. Keep clear of the databases at 10.120.236.0/24.",
+        "us-east-1a 870",
+        "us-east-1b 870",
+        "utility-us-east-1a 220",
+        "utility-us-east-1b 340",
+      ],
+      [
+        "This plan for 10.105.0.0/16 on AWS does not work. Find what is wrong and correct it, and leave each subnet the usable addresses that it needs.",
+        "us-east-1a 10.104.64.0/18 10700",
+        "us-east-1b 10.105.0.0/18 15500",
+        "utility-us-east-1a 10.105.0.0/19 7100",
+        "utility-us-east-1b 10.105.32.0/19 6100",
+      ],
+      [
+        "This plan for 10.96.192.0/18 on AWS does not work. Find what is wrong and correct it, and leave each subnet the usable addresses that it needs.",
+        "us-east-1a 10.96.208.0/29 3900",
+        "us-east-1b 10.96.224.0/20 2700",
+        "utility-us-east-1a 10.96.193.0/23 380",
+        "utility-us-east-1b 10.96.194.0/23 450",
+      ],
+      [
+        "This cluster is running in 10.105.0.0/16 on AWS, so none of its subnets may change. Give the new zone us-east-1c its two subnets, and keep clear of the databases at 10.105.226.0/23.",
+        "us-east-1c 7500",
+        "utility-us-east-1c 3400",
+      ],
+      [
+        "This cluster is running in 10.96.192.0/18 on AWS, so none of its subnets may change. Give the new zone us-east-1c its two subnets, and keep clear of the databases at 10.96.196.128/25.",
+        "us-east-1c 3500",
+        "utility-us-east-1c 430",
+      ],
+    ]
+  `);
+});
+
+test("the map of an unanswered exercise gives no range away", () => {
+  const drawn = (exercise: Exercise) =>
+    answerPlan(exercise, startOf(exercise)).cluster.subnets.map(({ name }) => name);
+  expect(drawn(generateExercise("predict", 1))).toEqual([]);
+  expect(drawn(generateExercise("fit", 1))).toEqual([]);
+  const addZone = generateExercise("add-zone", 1);
+  expect(drawn(addZone)).toContain("us-east-1a");
+  expect(drawn(addZone)).not.toContain(addZone.blanks[0].label);
+});
+
+describe("marking by properties", () => {
+  const blank = (key: string, needs: number, solution: string) => ({
+    label: key,
+    subnet: key,
+    path: ["subnets", key, "cidr"],
+    needs,
+    start: "",
+    solution,
+  });
+  const exercise: Exercise = {
+    kind: "fit",
+    brief: "",
+    design: planOf({
+      zones: ["us-east-1a"],
+      network: { cidr: "10.0.0.0/23" },
+      reserved: [{ name: "databases", cidr: "10.0.1.192/26" }],
+    }).design,
+    blanks: [blank("us-east-1a", 60, "10.0.0.0/25"), blank("utility-us-east-1a", 20, "10.0.0.128/27")],
+  };
+
+  test.each([
+    ["10.0.1.0/25", "10.0.0.32/27"],
+    [" 10.0.0.0 / 24 ", "10.0.1.128/26"],
+  ])("accepts %s with %s", (...answer) => {
+    expect(messages(exercise, answer)).toEqual([]);
+  });
+
+  test.each([
+    ["10.0.0.0/26", "us-east-1a needs 60 addresses. A /26 has 64 and AWS keeps 5, which leaves 59."],
+    ["10.0.0.64/25", "10.0.0.64/25 has host bits set"],
+    ["10.0.0.0/24", "overlaps utility-us-east-1a"],
+    ["10.0.1.128/25", "overlaps databases"],
+    ["10.0.2.0/25", "not inside the network"],
+    ["10.0.0.0", "A range also has a prefix length"],
+    ["", "us-east-1a is still empty."],
+  ])("gives the one reason against “%s”", (range, reason) => {
+    expect(messages(exercise, [range, "10.0.0.128/27"])).toEqual([expect.stringContaining(reason)]);
+  });
+
+  test("hints go from the principle, through the numbers, to a range that fits the learner's other subnets", () => {
+    const answer = ["10.0.0.0/26", "10.0.1.0/27"];
+    expect(hintsFor(exercise, answer, markAnswer(exercise, answer)[0])).toEqual([
+      expect.stringContaining("Sizes double"),
+      "us-east-1a needs 60 addresses, which takes a /25. One fits in 10.0.0.0/24.",
+      "Try 10.0.0.0/25 for us-east-1a.",
+    ]);
+  });
+
+  test("a prediction with two ranges swapped is told whose they are", () => {
+    const predict = generateExercise("predict", 1);
+    const [first, second, third] = solutionOf(predict);
+    expect(messages(predict, [second, first, third])[0]).toContain(
+      `but it goes to ${predict.blanks[1].label}.`,
+    );
+  });
+});
+
+describe("a teacher's own design", () => {
+  test.each(gallery())("can be $title", ({ design }) => {
+    expectSound(repairExerciseOf(design, 1) as Exercise);
+  });
+
+  test("becomes an exercise on every cloud, if it has a range at all", () => {
+    fc.assert(
+      fc.property(validDesigns(), seeds, (design, seed) => {
+        const { network, subnets } = derivePlan(design).cluster;
+        const exercise = repairExerciseOf(design, seed);
+        if (exercise) expectSound(exercise);
+        else
+          expect([network.primary, ...subnets.filter(({ id }) => !id)].filter((each) => each?.cidr)).toEqual(
+            [],
+          );
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("stays sound, and yields designs that can be stored, whatever is wrong with it", () => {
+    fc.assert(
+      fc.property(withMistakes(designs()), (design) => {
+        const exercise = repairExerciseOf(design, 1);
+        fc.pre(exercise !== undefined);
+        expectSound(exercise);
+        const [fault] = markAnswer(exercise, startOf(exercise));
+        expect(hintsFor(exercise, startOf(exercise), fault).length).toBeGreaterThan(1);
+        const stored = JSON.parse(JSON.stringify(answeredDesign(exercise, solutionOf(exercise))));
+        expect(restoreDesign(stored).value).toBeDefined();
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("is set as it is when it has errors of its own", () => {
+    const { design } = planOf({
+      controlPlane: { count: 2 },
+      subnets: { "us-east-1a": { cidr: "10.0.80.0/19" } },
+    });
+    const exercise = repairExerciseOf(design, 1) as Exercise;
+    expect(exercise.blanks.filter(({ start, solution }) => start !== solution)).toMatchObject([
+      { label: "Control plane count", start: "2", solution: "3" },
+      { label: "us-east-1a", start: "10.0.80.0/19", solution: "10.0.64.0/19" },
+    ]);
+    expect(messages(exercise, solutionOf(exercise).with(0, "1"))).toEqual([]);
+  });
+
+  test("is broken in the same way for everyone", () => {
+    expect(outline(repairExerciseOf(planOf().design, 1) as Exercise)).toMatchInlineSnapshot(`
+      [
+        "This plan for 10.0.0.0/16 on AWS does not work. Find what is wrong and correct it, and leave each subnet the usable addresses that it needs.",
+        "us-east-1a 10.0.64.0/18 13700",
+        "us-east-1b 10.0.160.0/18 14100",
+        "us-east-1c 10.0.192.0/18 10700",
+        "utility-us-east-1a 10.0.0.0/21 1940",
+        "utility-us-east-1b 10.0.8.0/29 1770",
+        "utility-us-east-1c 10.0.16.0/21 1520",
+      ]
+    `);
+  });
+});

@@ -1,0 +1,82 @@
+import { CLOUDS, usableAddresses } from "../../clouds/clouds.ts";
+import { startsWith } from "../../design/edit.ts";
+import { type Cidr, contains, formatCidr, knownCidr, sameCidr, sizeOf } from "../../net/cidr.ts";
+import { derivePlan, type Plan } from "../../plan.ts";
+import type { Problem } from "../../problem.ts";
+import { formatCount } from "../../words.ts";
+import { addressCount } from "../explain/phrases.ts";
+import { readTypedRange, whyNot } from "../typed-range.ts";
+import { type Answer, answeredDesign, type Blank, type Exercise } from "./exercise.ts";
+
+export interface Fault {
+  readonly code: string;
+  readonly message: string;
+  /** The index of the blank that it is about. */
+  readonly blank?: number;
+}
+
+/** The designer only warns of a subnet in a reserved block. Here that is a wrong answer. */
+export function spoilsAnswer({ severity, code }: Problem): boolean {
+  return severity === "error" || code === "overlaps-reserved-block";
+}
+
+/** Everything that is wrong with an answer. It is judged by its properties, so any valid one has no fault. */
+export function markAnswer(exercise: Exercise, answer: Answer): Fault[] {
+  const { kind, design, blanks, tolerated = [] } = exercise;
+  const unreadable = blanks.flatMap((blank, index) => on(index, spellingFault(blank, answer[index] ?? "")));
+  const plan = derivePlan(kind === "predict" ? design : answeredDesign(exercise, answer));
+  const judge = kind === "predict" ? mispredicted : tooSmall;
+  const wrong = blanks.flatMap((blank, index) => {
+    const { range } = readTypedRange(answer[index] ?? "");
+    return on(index, blank.subnet !== undefined && range ? judge(plan, blank, range) : undefined);
+  });
+  // The splitter fills a blank that is empty, and what the checks say of its choice would mislead.
+  if (kind === "predict" || unreadable.some(({ code }) => code !== "host-bits-set"))
+    return [...unreadable, ...wrong];
+
+  const problems = plan.problems
+    .filter((problem) => spoilsAnswer(problem) && !tolerated.includes(problem.code))
+    .map(({ code, message, path }): Fault => {
+      const index = blanks.findIndex((blank) => startsWith(path, blank.path));
+      return { code, message, blank: index < 0 ? undefined : index };
+    })
+    .filter(({ code, blank }) => !unreadable.some((fault) => fault.code === code && fault.blank === blank));
+  return [...unreadable, ...problems, ...wrong];
+}
+
+function on(blank: number, fault: Fault | undefined): Fault[] {
+  return fault ? [{ ...fault, blank }] : [];
+}
+
+function spellingFault({ label, subnet, isCount }: Blank, text: string): Fault | undefined {
+  if (text.trim() === "") return { code: "range-missing", message: `${label} is still empty.` };
+  if (isCount && !/^\d{1,6}$/.test(text.trim()))
+    return { code: "count-malformed", message: `${label} is a whole number.` };
+  if (subnet === undefined) return undefined;
+  const { range, fault } = readTypedRange(text);
+  return range?.family === 6 ? { code: "range-malformed", message: `${label} takes an IPv4 range.` } : fault;
+}
+
+function tooSmall({ cluster: { cloud } }: Plan, { label, needs = 0 }: Blank, range: Cidr): Fault | undefined {
+  const usable = usableAddresses(cloud, range);
+  if (range.family !== 4 || usable >= needs) return undefined;
+  const kept = `${cloud ? CLOUDS[cloud].label : "the network"} keeps ${Number(sizeOf(range)) - usable}`;
+  return {
+    code: "too-small",
+    message: `${label} needs ${addressCount(needs)}. A /${range.prefix} has ${formatCount(sizeOf(range))} and ${kept}, which leaves ${formatCount(usable)}.`,
+  };
+}
+
+function mispredicted({ cluster }: Plan, { label, solution }: Blank, range: Cidr): Fault | undefined {
+  const real = knownCidr(solution);
+  if (range.family !== 4 || sameCidr(range, real)) return undefined;
+  const network = cluster.network.primary?.cidr;
+  const owner = cluster.subnets.find(({ cidr }) => cidr && sameCidr(cidr, range));
+  const reason =
+    network && !contains(network, range)
+      ? `${formatCidr(range)} is not inside ${formatCidr(network)}.`
+      : owner && range.prefix === real.prefix
+        ? `${formatCidr(range)} is a real block, but it goes to ${owner.name}.`
+        : whyNot(range, real);
+  return { code: "mispredicted", message: `${label}: ${reason}` };
+}

@@ -1,0 +1,141 @@
+import { CLOUDS, usableAddresses } from "../../clouds/clouds.ts";
+import type { Subnet } from "../../cluster.ts";
+import { valueAt } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import { applyEdits, type Path } from "../../design/edit.ts";
+import { findSubnet, whyFixed } from "../../editing/editable.ts";
+import { formatAddress } from "../../net/address.ts";
+import { blockAt, type Cidr, formatCidr, sizeOf } from "../../net/cidr.ts";
+import { derivePlan, type Plan } from "../../plan.ts";
+import { type Dice, diceFor } from "./dice.ts";
+import { answeredDesign, type Blank, type Exercise, rangeBlank, solutionOf, startOf } from "./exercise.ts";
+import { markAnswer, spoilsAnswer } from "./marking.ts";
+
+const FAULTS_MADE = 2;
+const MOST_FIXES = 30;
+
+const misaligned = (range: Cidr): string =>
+  `${formatAddress(4, range.first + sizeOf(range) / 2n)}/${range.prefix}`;
+
+/** Ways to spoil a range, given another subnet's and the network. */
+const BREAKAGES: readonly ((range: Cidr, other: Cidr, network: Cidr) => string)[] = [
+  misaligned,
+  (range, other) => formatCidr(blockAt(4, other.last, range.prefix)),
+  (range, _, network) => formatCidr(blockAt(4, range.first ^ sizeOf(network), range.prefix)),
+  (range) => formatCidr(blockAt(4, range.first, Math.min(32, Math.max(29, range.prefix + 1)))),
+];
+
+function exerciseOf({ design, cluster }: Plan, blanks: readonly Blank[]): Exercise {
+  const network = cluster.network.primary?.cidr;
+  const cloud = cluster.cloud ? CLOUDS[cluster.cloud].label : "its cloud";
+  const needs = blanks.some((blank) => blank.needs)
+    ? ", and leave each subnet the usable addresses that it needs"
+    : "";
+  const brief = `This plan for ${network ? formatCidr(network) : "a network"} on ${cloud} does not work. Find what is wrong and correct it${needs}.`;
+  const exercise: Exercise = { kind: "repair", brief, design, blanks };
+  const { problems } = derivePlan(answeredDesign(exercise, solutionOf(exercise)));
+  return { ...exercise, tolerated: problems.filter(spoilsAnswer).map(({ code }) => code) };
+}
+
+function isSound(exercise: Exercise): boolean {
+  return (
+    markAnswer(exercise, solutionOf(exercise)).length === 0 &&
+    markAnswer(exercise, startOf(exercise)).length > 0
+  );
+}
+
+function editable({ cluster }: Plan): (Subnet & { cidr: Cidr })[] {
+  return cluster.subnets.filter(
+    (subnet): subnet is Subnet & { cidr: Cidr } => subnet.cidr?.family === 4 && !whyFixed(subnet),
+  );
+}
+
+/** Spoils the ranges of two subnets, each in another way. */
+export function breakSubnets(plan: Plan, dice: Dice): Exercise {
+  const subnets = editable(plan);
+  const drawn = dice.shuffle(subnets);
+  const ways = dice.shuffle(BREAKAGES);
+  const blanks = subnets.map((subnet) => {
+    const { cidr } = subnet;
+    const solution = formatCidr(cidr);
+    const turn = drawn.indexOf(subnet);
+    const way = turn < FAULTS_MADE ? ways[turn] : undefined;
+    const spoilt = way?.(cidr, drawn.at(-1)?.cidr ?? cidr, plan.cluster.network.primary?.cidr ?? cidr);
+    const start = spoilt === solution ? misaligned(cidr) : (spoilt ?? solution);
+    return rangeBlank(subnet, { start, solution, needs: dice.needFor(cidr, plan.cluster.cloud) });
+  });
+  return exerciseOf(plan, blanks);
+}
+
+/**
+ * A design with errors is set as it is, if the designer's own fixes show that it can be repaired.
+ * Any other is broken first. Undefined if it has nothing that could be broken.
+ */
+export function repairExerciseOf(design: Design, seed: number): Exercise | undefined {
+  const plan = derivePlan(design);
+  const dice = diceFor(seed);
+  const attempts = [
+    () => plan.problems.some(spoilsAnswer) && asItIs(plan),
+    () => breakSubnets(plan, dice),
+    () => breakNetwork(plan),
+  ];
+  for (const attempt of attempts) {
+    const exercise = attempt();
+    if (exercise && isSound(exercise)) return exercise;
+  }
+  return undefined;
+}
+
+/** For a design whose subnets the cloud assigns, or has already. */
+function breakNetwork(plan: Plan): Exercise | undefined {
+  const { cidr, path = [] } = plan.cluster.network.primary ?? {};
+  if (cidr?.family !== 4) return undefined;
+  return exerciseOf(plan, [
+    { label: labelOf(path), path, start: misaligned(cidr), solution: formatCidr(cidr) },
+  ]);
+}
+
+function asItIs(plan: Plan): Exercise {
+  const { repaired, paths } = applyFixes(plan);
+  const fields = paths.flatMap((path) => fieldBlank(plan, repaired, path));
+  const ranges = editable(repaired).map((subnet) => {
+    const before = findSubnet(plan, subnet.key);
+    const start = before?.written?.text ?? (before?.cidr ? formatCidr(before.cidr) : "");
+    const sizes = [subnet.cidr, before?.cidr ?? subnet.cidr].map((cidr) =>
+      usableAddresses(plan.cluster.cloud, cidr),
+    );
+    return rangeBlank(subnet, { start, solution: formatCidr(subnet.cidr), needs: Math.min(...sizes) });
+  });
+  return exerciseOf(plan, [...fields, ...ranges]);
+}
+
+function applyFixes(plan: Plan): { repaired: Plan; paths: Path[] } {
+  const paths = new Map<string, Path>();
+  let repaired = plan;
+  for (let round = 0; round < MOST_FIXES; round++) {
+    const problem = repaired.problems.find((each) => spoilsAnswer(each) && each.fix);
+    if (!problem?.fix) break;
+    for (const { path } of problem.fix.edits) paths.set(path.join("."), path);
+    repaired = derivePlan(applyEdits(repaired.design, problem.fix.edits));
+  }
+  return { repaired, paths: [...paths.values()] };
+}
+
+/** Only ranges and counts can be typed freely: any other text might not fit the Design. */
+function fieldBlank(plan: Plan, repaired: Plan, path: Path): Blank[] {
+  const value = valueAt(repaired.design, path);
+  const isCount = typeof value === "number";
+  const isRange = typeof value === "string" && /cidr|^access/i.test(path.join("."));
+  if (path[0] === "subnets" || !(isCount || isRange)) return [];
+  const start = String(valueAt(plan.design, path) ?? "");
+  return [{ label: labelOf(path), path, isCount, start, solution: String(value) }];
+}
+
+/** `["network", "podCidr"]` as "Network pod range". */
+function labelOf(path: Path): string {
+  return path
+    .map((part) => (typeof part === "number" ? part + 1 : part.replace(/[A-Z]/g, " $&").toLowerCase()))
+    .join(" ")
+    .replace(/cidrs?/, "range")
+    .replace(/^./, (first) => first.toUpperCase());
+}

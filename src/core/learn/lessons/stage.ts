@@ -1,0 +1,17 @@
+import type { Design } from "../../design/design.ts";
+import { applyEdits } from "../../design/edit.ts";
+import { derivePlan, type Plan } from "../../plan.ts";
+import { classroomDesign, frozen } from "../classroom.ts";
+import type { Lesson, Screen, Stage } from "./lesson.ts";
+
+export function stagedDesign({ id, design }: Lesson, stage: Stage = {}): Design {
+  const base = classroomDesign({ name: `${id}.example.com`, ...design });
+  return applyEdits(stage.frozen ? frozen(base) : base, stage.edits ?? []);
+}
+
+/** The Plan that a screen draws, with the effect of the option that is chosen. */
+export function screenPlan(lesson: Lesson, screen: Screen, answer = ""): Plan {
+  const option =
+    screen.task.kind === "choice" ? screen.task.options.find(({ label }) => label === answer) : undefined;
+  return derivePlan(applyEdits(stagedDesign(lesson, screen), option?.edits ?? []));
+}

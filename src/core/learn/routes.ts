@@ -1,0 +1,98 @@
+import { refusal } from "../import/limits.ts";
+import type { Result } from "../problem.ts";
+import { decodeLink, unwrapLink } from "../share/link.ts";
+import { EXERCISE_KINDS, type Exercise, type ExerciseKind } from "./exercises/exercise.ts";
+import { generateExercise } from "./exercises/generators.ts";
+import { repairExerciseOf } from "./exercises/repair.ts";
+import { decodeHandIn, type HandIn } from "./hand-in.ts";
+import type { Lesson, Screen } from "./lessons/lesson.ts";
+import { LESSONS } from "./lessons/lessons.ts";
+
+/** An exercise with the parts of a route that name it: `["fit", "42"]` or `["design", "1", PAYLOAD]`. */
+export interface SetExercise {
+  readonly address: readonly string[];
+  readonly seed: number;
+  readonly exercise: Exercise;
+}
+
+export type LearnPage =
+  | { readonly kind: "home" | "playground" }
+  | { readonly kind: "lesson"; readonly lesson: Lesson; readonly screen: Screen; readonly index: number }
+  | { readonly kind: "exercise"; readonly set: SetExercise }
+  | { readonly kind: "answer"; readonly set: SetExercise; readonly handIn: HandIn }
+  | { readonly kind: "worksheet"; readonly sets: readonly SetExercise[] };
+
+const found = <Value>(value: Value): Result<Value> => ({ value, problems: [] });
+const unknown = (message: string): Result<never> => refusal("route-unknown", message);
+
+/** Reads the parts after `#/learn/`. Links are passed around, so what they mean never changes. */
+export function readLearnRoute(parts: readonly string[]): Result<LearnPage> {
+  // Chat programs take in the punctuation that follows a link.
+  const [section, ...rest] = unwrapLink(parts.join("/"))
+    .replace(/[/.,;:!?)\]]{1,8}$/, "")
+    .split("/");
+  if (section === "" && rest.length === 0) return found({ kind: "home" });
+  if (section === "playground" && rest.length === 0) return found({ kind: "playground" });
+  if (section === "lesson") return readLesson(rest);
+  if (section === "answer") return readAnswer(rest);
+  if (section === "worksheet") return readWorksheet(rest);
+  if (section !== "exercise") return unknown("There is no page at this address.");
+  const { value: set, problems } = readExercise(rest);
+  return { value: set && { kind: "exercise", set }, problems };
+}
+
+function readLesson([id, number = "1", ...extra]: readonly string[]): Result<LearnPage> {
+  const lesson = LESSONS.find((candidate) => candidate.id === id);
+  if (!lesson) return unknown("There is no lesson at this address.");
+  const index = /^\d+$/.test(number) && extra.length === 0 ? Number(number) - 1 : -1;
+  const screen = lesson.screens[index];
+  return screen
+    ? found({ kind: "lesson", lesson, screen, index })
+    : unknown(`“${lesson.title}” has only the screens 1 to ${lesson.screens.length}.`);
+}
+
+export function readSeed(text: string): number | undefined {
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
+function generated(kind: ExerciseKind, seed: number): SetExercise {
+  return { address: [kind, String(seed)], seed, exercise: generateExercise(kind, seed) };
+}
+
+function readExercise([name, number = "", ...rest]: readonly string[]): Result<SetExercise> {
+  const kind = EXERCISE_KINDS.find((candidate) => candidate === name);
+  if (name !== "design" && (!kind || rest.length > 0))
+    return unknown("There is no exercise at this address.");
+  const seed = readSeed(number);
+  if (seed === undefined)
+    return unknown("This link has lost the exercise's number, which has 1 to 9 digits.");
+  if (kind) return found(generated(kind, seed));
+
+  const payload = rest.join("/");
+  const { value: design, problems } = decodeLink(payload);
+  if (!design) return { problems };
+  const exercise = repairExerciseOf(design, seed);
+  return exercise
+    ? found({ address: ["design", String(seed), payload], seed, exercise })
+    : unknown("The design in this link has no range to repair.");
+}
+
+function readAnswer(parts: readonly string[]): Result<LearnPage> {
+  const { value: set, problems } = readExercise(parts.slice(0, parts[0] === "design" ? 3 : 2));
+  if (!set) return { problems };
+  const handIn = decodeHandIn(parts.slice(set.address.length).join("/"));
+  return handIn?.answer.length === set.exercise.blanks.length
+    ? found({ kind: "answer", set, handIn })
+    : refusal("link-damaged", "The answer in this link is cut off or damaged. Ask for it again.");
+}
+
+function readWorksheet(parts: readonly string[]): Result<LearnPage> {
+  const [name, ...rest] = parts;
+  const results = (name === "all" ? EXERCISE_KINDS : [name ?? ""]).map((kind) =>
+    readExercise([kind, ...rest]),
+  );
+  const problems = results.find(({ value }) => !value)?.problems;
+  return problems
+    ? { problems }
+    : found({ kind: "worksheet", sets: results.flatMap(({ value }) => value ?? []) });
+}
