@@ -6,10 +6,12 @@ import { formatCount, plural } from "../../core/words.ts";
 import { useDesigner } from "../store/designer.ts";
 import { addressOf } from "../store/route.ts";
 import { Button } from "../ui/Button.tsx";
-import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Field } from "../ui/Field.tsx";
 import { Note } from "../ui/Note.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
+import { LinkField } from "./LinkField.tsx";
+
+const RepairLink = onDemand(() => import("../learn/exercises/RepairLink.tsx"));
 
 /** Chat and mail programs start to cut links at about this length. */
 const LONG_LINK = 8000;
@@ -20,6 +22,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
   const secrets = useMemo(() => possibleSecrets(design), [design]);
   const payload = useMemo(() => encodeLink(design), [design]);
   const [accepted, setAccepted] = useState(secrets.length === 0);
+  const [asExercise, setAsExercise] = useState(false);
   const link = addressOf("share", payload);
 
   return (
@@ -28,6 +31,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
       {accepted ? (
         <>
           <LinkField
+            primary
             label="Link"
             link={link}
             hint="The whole design is in the link, after the #, so no server sees it. Later edits do not change it."
@@ -41,6 +45,13 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
               safer.
             </Note>
           )}
+          <EmbedCode payload={payload} />
+          <div className="row">
+            <Button icon="book" aria-expanded={asExercise} onClick={() => setAsExercise(!asExercise)}>
+              Make a repair exercise of this design
+            </Button>
+          </div>
+          {asExercise && <RepairLink design={design} payload={payload} />}
         </>
       ) : (
         <div className="row">
@@ -51,27 +62,14 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
   );
 }
 
-function LinkField({ label, link, hint }: { label: string; link: string; hint: string }): ReactNode {
+function EmbedCode({ payload }: { payload: string }): ReactNode {
+  const source = addressOf("embed", payload).replaceAll("&", "&amp;");
   return (
-    <Field label={label} hint={hint}>
-      {(control) => (
-        <div className="link-row">
-          <input
-            {...control}
-            className="input mono"
-            readOnly
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-          <CopyButton
-            variant="primary"
-            text={link}
-            label={`Copy the ${label.toLowerCase()}`}
-            data-autofocus
-          />
-        </div>
-      )}
-    </Field>
+    <LinkField
+      label="Embed code"
+      link={`<iframe src="${source}" title="Address map" width="100%" height="320" style="border:0"></iframe>`}
+      hint="A read-only map for a course page or a wiki. Its address holds the whole design too."
+    />
   );
 }
 

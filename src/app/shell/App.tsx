@@ -6,12 +6,15 @@ import { Designer } from "./Designer.tsx";
 import { Notices } from "./Notices.tsx";
 
 const SharedLink = onDemand(() => import("../library/SharedLink.tsx"));
+const LearnApp = onDemand(() => import("../learn/LearnApp.tsx"));
+const EmbedPage = onDemand(() => import("../learn/EmbedPage.tsx"));
 
 export function App(): ReactNode {
   const [section, ...parts] = useRoute();
+  if (section === "embed") return <EmbedPage parts={parts} />;
   return (
     <>
-      <Designer />
+      {section === "learn" ? <LearnApp parts={parts} /> : <Designer />}
       {section === "share" && <SharedLink parts={parts} />}
       <Notices />
     </>

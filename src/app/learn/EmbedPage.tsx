@@ -1,0 +1,59 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { usableAddresses } from "../../core/clouds/clouds.ts";
+import { findSubnet } from "../../core/editing/editable.ts";
+import { ipv6Scene } from "../../core/map/ipv6-scene.ts";
+import { formatCidr } from "../../core/net/cidr.ts";
+import { derivePlan, type Plan } from "../../core/plan.ts";
+import { decodeLink } from "../../core/share/link.ts";
+import { formatCount } from "../../core/words.ts";
+import { AddressMap } from "../map/AddressMap.tsx";
+import { SceneMap } from "../map/SceneMap.tsx";
+import { Note } from "../ui/Note.tsx";
+import { ThemeButton, useDocumentTitle } from "./Page.tsx";
+
+/** `#/embed/PAYLOAD`: a read-only map for an iframe. It never opens the design, so the visitor's own are untouched. */
+export default function EmbedPage({ parts }: { parts: readonly string[] }): ReactNode {
+  const payload = parts.join("/");
+  const { plan, fault } = useMemo(() => {
+    const { value, problems } = decodeLink(payload);
+    return { plan: value && derivePlan(value), fault: problems[0]?.message };
+  }, [payload]);
+  const title = plan ? plan.cluster.name || "Address map" : "This map cannot be shown";
+  useDocumentTitle(title);
+
+  return (
+    <main className="embed stack padded">
+      <div className="row">
+        <h1>{title}</h1>
+        <a className="push" href={plan ? `#/share/${payload}` : "#/"} target="_blank" rel="noopener">
+          Open in Cluster Designer
+        </a>
+        <ThemeButton small />
+      </div>
+      {plan ? <Maps plan={plan} /> : <Note tone="error">{fault}</Note>}
+    </main>
+  );
+}
+
+function Maps({ plan }: { plan: Plan }): ReactNode {
+  const [selection, onSelect] = useState<string>();
+  const { cloud, network } = plan.cluster;
+  const subnet = selection === undefined ? undefined : findSubnet(plan, selection);
+  const { name, type, zone, cidr, ipv6Cidr } = subnet ?? {};
+  const usable = cidr && `${formatCount(usableAddresses(cloud, cidr))} usable`;
+  return (
+    <>
+      <AddressMap plan={plan} selection={selection} onSelect={onSelect} />
+      {network.ipv6 && (
+        <SceneMap scene={ipv6Scene(plan)} label="IPv6 map" selection={selection} onSelect={onSelect} />
+      )}
+      <p className="muted figure" role="status">
+        {subnet
+          ? [name, type, zone !== name && zone, cidr && formatCidr(cidr), ipv6Cidr, usable]
+              .filter(Boolean)
+              .join(" · ")
+          : "Choose a subnet to see its range."}
+      </p>
+    </>
+  );
+}

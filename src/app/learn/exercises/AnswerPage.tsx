@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { EXERCISE_NAMES } from "../../../core/learn/exercises/exercise.ts";
+import { markAnswer } from "../../../core/learn/exercises/marking.ts";
+import type { HandIn } from "../../../core/learn/hand-in.ts";
+import type { SetExercise } from "../../../core/learn/routes.ts";
+import { plural } from "../../../core/words.ts";
+import { Note } from "../../ui/Note.tsx";
+import { Prose } from "../explain/Prose.tsx";
+import { Page } from "../Page.tsx";
+import { AnswerMap, BlankTable, type Column, FaultList, numberOf } from "./parts.tsx";
+
+/** A handed-in answer, marked here and now. It leaves the reader's own progress alone. */
+export function AnswerPage({
+  set,
+  handIn: { name, answer, hints },
+}: {
+  set: SetExercise;
+  handIn: HandIn;
+}): ReactNode {
+  const { exercise, address } = set;
+  const faults = markAnswer(exercise, answer);
+  const given: Column[] =
+    exercise.kind === "repair" ? [{ heading: "Given", cell: ({ start }) => start }] : [];
+  return (
+    <Page
+      title={name.trim() ? `Answer from ${name}` : "Answer without a name"}
+      kicker={`${EXERCISE_NAMES[exercise.kind].title} · ${numberOf(set)}`}
+    >
+      <div className="feedback">
+        {faults.length > 0 ? (
+          <FaultList faults={faults} />
+        ) : (
+          <Note tone="success">
+            <strong>Solved.</strong> This answer passes.
+          </Note>
+        )}
+        <p className="muted">The link reports {hints === 0 ? "no hints" : plural(hints, "hint")}.</p>
+      </div>
+      <p className="lead">
+        <Prose>{exercise.brief}</Prose>
+      </p>
+      <div className="plate">
+        <AnswerMap exercise={exercise} answer={answer} />
+      </div>
+      <BlankTable
+        exercise={exercise}
+        columns={[...given, { heading: "Answer", cell: (_, index) => answer[index] || "empty" }]}
+      />
+      <div className="row">
+        <a className="button" href={`#/learn/exercise/${address.join("/")}`}>
+          Try this exercise yourself
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,133 @@
+import type { FormEvent, ReactNode } from "react";
+import { answeredDesign, EXERCISE_NAMES, startOf } from "../../../core/learn/exercises/exercise.ts";
+import type { SetExercise } from "../../../core/learn/routes.ts";
+import { LinkField } from "../../library/LinkField.tsx";
+import { addressOf } from "../../store/route.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Disclosure } from "../../ui/Disclosure.tsx";
+import { Note } from "../../ui/Note.tsx";
+import { Prose } from "../explain/Prose.tsx";
+import { RangeInput } from "../figures/RangeInput.tsx";
+import { leaveFor } from "../leave.ts";
+import { Page } from "../Page.tsx";
+import { HandInForm } from "./HandInForm.tsx";
+import { AnswerMap, BlankTable, type Column, FaultList, numberOf } from "./parts.tsx";
+import { type Attempt, useAttempt } from "./use-attempt.ts";
+
+export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
+  const { exercise, address } = set;
+  const attempt = useAttempt(set);
+  const { answer, faults, setAnswer } = attempt;
+  const { title } = EXERCISE_NAMES[exercise.kind];
+  const entry: Column = {
+    heading: "Your answer",
+    cell: ({ label }, index) => (
+      <RangeInput
+        aria-label={label}
+        aria-invalid={faults.some(({ blank }) => blank === index)}
+        value={answer[index]}
+        onType={(text) => setAnswer(answer.with(index, text))}
+      />
+    ),
+  };
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    attempt.check();
+  }
+
+  return (
+    <Page title={title} documentTitle={`${title} · ${numberOf(set)}`} kicker={numberOf(set)}>
+      <p className="lead">
+        <Prose>{exercise.brief}</Prose>
+      </p>
+      <div className="plate">
+        <AnswerMap exercise={exercise} answer={answer} />
+      </div>
+      <form className="stack" onSubmit={submit}>
+        <BlankTable exercise={exercise} columns={[entry]} />
+        <Feedback attempt={attempt} />
+        <Actions set={set} attempt={attempt} />
+      </form>
+      <div className="stack tight learn-foot">
+        <Disclosure summary="Hand in your answer">
+          <HandInForm set={set} answer={answer} hints={attempt.hintsTaken} />
+        </Disclosure>
+        <Disclosure summary="Set this exercise for others">
+          <div className="stack tight">
+            <LinkField
+              label="Exercise link"
+              link={addressOf("learn", "exercise", ...address)}
+              hint="Everyone who opens it gets this same exercise."
+            />
+            <div className="row">
+              <a className="button" href={`#/learn/worksheet/${address.join("/")}`}>
+                Open it as a worksheet
+              </a>
+            </div>
+          </div>
+        </Disclosure>
+      </div>
+    </Page>
+  );
+}
+
+function Feedback({ attempt: { solved, faults, hints } }: { attempt: Attempt }): ReactNode {
+  return (
+    <div role="status" aria-label="Feedback" aria-atomic="false" className="feedback">
+      {solved && (
+        <Note tone="success">
+          <strong>Solved.</strong> Every range is as it should be.
+        </Note>
+      )}
+      {faults.length > 0 && <FaultList faults={faults} />}
+      {hints.map((hint, index) => (
+        <Note key={hint} tone="info">
+          <Prose>{`*Hint ${index + 1}.* ${hint}`}</Prose>
+        </Note>
+      ))}
+    </div>
+  );
+}
+
+function Actions({
+  set: { exercise, address, seed },
+  attempt,
+}: {
+  set: SetExercise;
+  attempt: Attempt;
+}): ReactNode {
+  const { answer, solved, faults, hints, hintsLeft } = attempt;
+  function open(): void {
+    const note = "Your answer, as a new design.";
+    if (exercise.kind === "predict") leaveFor(exercise.design, "explain", note);
+    else leaveFor(answeredDesign(exercise, answer), "addresses", note);
+  }
+  return (
+    <div className="row">
+      <Button type="submit" variant={solved ? undefined : "primary"} className="large">
+        Check
+      </Button>
+      {faults.length > 0 && (
+        <Button className="large" aria-disabled={hintsLeft === 0} onClick={attempt.takeHint}>
+          {hintsLeft === 0 ? "No more hints" : hints.length === 0 ? "Hint" : "Another hint"}
+        </Button>
+      )}
+      {solved && (
+        <>
+          <a
+            className="button primary large"
+            href={`#/learn/exercise/${address.with(1, String((seed + 1) % 1e9)).join("/")}`}
+          >
+            Try another
+          </a>
+          <Button className="large" onClick={open}>
+            Open it in the designer
+          </Button>
+        </>
+      )}
+      <Button variant="quiet" className="push muted" onClick={() => attempt.setAnswer(startOf(exercise))}>
+        Start again
+      </Button>
+    </div>
+  );
+}

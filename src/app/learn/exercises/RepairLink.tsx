@@ -1,0 +1,42 @@
+import { type ReactNode, useMemo } from "react";
+import type { Design } from "../../../core/design/design.ts";
+import { repairExerciseOf } from "../../../core/learn/exercises/repair.ts";
+import { LinkField } from "../../library/LinkField.tsx";
+import { addressOf } from "../../store/route.ts";
+import { Note } from "../../ui/Note.tsx";
+
+const SEED = 1;
+
+/** For the Share dialog: the design as a "repair this" exercise. */
+export default function RepairLink({ design, payload }: { design: Design; payload: string }): ReactNode {
+  const exercise = useMemo(() => repairExerciseOf(design, SEED), [design]);
+  if (!exercise) return <Note tone="info">This design has no range that could be broken and repaired.</Note>;
+  const address = ["design", String(SEED), payload];
+  return (
+    <div className="stack tight">
+      <LinkField
+        label="Exercise link"
+        link={addressOf("learn", "exercise", ...address)}
+        hint="Students repair the errors that this design has. If it has none that they could, ranges are broken for them, the same way for everyone."
+      />
+      <div className="row">
+        <a
+          className="button"
+          href={addressOf("learn", "exercise", ...address)}
+          target="_blank"
+          rel="noopener"
+        >
+          Try it
+        </a>
+        <a
+          className="button"
+          href={addressOf("learn", "worksheet", ...address)}
+          target="_blank"
+          rel="noopener"
+        >
+          Open the worksheet
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useMemo } from "react";
+import {
+  type Answer,
+  answerPlan,
+  type Blank,
+  type Exercise,
+} from "../../../core/learn/exercises/exercise.ts";
+import type { Fault } from "../../../core/learn/exercises/marking.ts";
+import type { SetExercise } from "../../../core/learn/routes.ts";
+import { networkScene } from "../../../core/map/scene.ts";
+import { formatCount } from "../../../core/words.ts";
+import { Note } from "../../ui/Note.tsx";
+import { Prose } from "../explain/Prose.tsx";
+import { MarkedMap } from "../figures/MarkedMap.tsx";
+
+export function numberOf({ address: [source], seed }: SetExercise): string {
+  return source === "design" ? "Exercise on a teacher's design" : `Exercise ${seed}`;
+}
+
+export function AnswerMap({ exercise, answer }: { exercise: Exercise; answer: Answer }): ReactNode {
+  const scene = useMemo(() => networkScene(answerPlan(exercise, answer)), [exercise, answer]);
+  return <MarkedMap scene={scene} />;
+}
+
+export interface Column {
+  readonly heading: string;
+  cell(blank: Blank, index: number): ReactNode;
+}
+
+/** A row for each blank: what it is, what it needs, and the given columns. */
+export function BlankTable({
+  exercise: { blanks },
+  columns,
+}: {
+  exercise: Exercise;
+  columns: readonly Column[];
+}): ReactNode {
+  const hasNeeds = blanks.some(({ needs }) => needs);
+  return (
+    <table className="table blank-table">
+      <thead>
+        <tr>
+          <th>{blanks.every(({ subnet }) => subnet) ? "Subnet" : "Field"}</th>
+          {hasNeeds && <th className="number">Needs</th>}
+          {columns.map(({ heading }) => (
+            <th key={heading} className="entry">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {blanks.map((blank, index) => (
+          <tr key={blank.path.join(".")}>
+            <th scope="row">{blank.label}</th>
+            {hasNeeds && <td className="number">{blank.needs ? formatCount(blank.needs) : ""}</td>}
+            {columns.map(({ heading, cell }) => (
+              <td key={heading} className="entry mono">
+                {cell(blank, index)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
+  return (
+    <Note tone="warning">
+      <strong>Not yet.</strong>
+      <ul className="fault-list">
+        {[...new Set(faults.map(({ message }) => message))].map((message) => (
+          <li key={message}>
+            <Prose>{message}</Prose>
+          </li>
+        ))}
+      </ul>
+    </Note>
+  );
+}

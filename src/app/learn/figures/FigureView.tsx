@@ -1,0 +1,113 @@
+import type { ReactNode } from "react";
+import { applyEdits } from "../../../core/design/edit.ts";
+import { findSubnet } from "../../../core/editing/editable.ts";
+import { whyIpv4 } from "../../../core/learn/explain/why.ts";
+import { whyIpv6 } from "../../../core/learn/explain/why-ipv6.ts";
+import { type Figure, type Lesson, set } from "../../../core/learn/lessons/lesson.ts";
+import { stagedDesign } from "../../../core/learn/lessons/stage.ts";
+import { holdersIn, plainRoutes, plainScene } from "../../../core/learn/playground.ts";
+import { ipv6Scene } from "../../../core/map/ipv6-scene.ts";
+import { networkScene } from "../../../core/map/scene.ts";
+import { formatCidr } from "../../../core/net/cidr.ts";
+import { derivePlan, type Plan } from "../../../core/plan.ts";
+import { SPLITTERS } from "../../../core/splitters/splitters.ts";
+import { formatCount } from "../../../core/words.ts";
+import { AddressMap } from "../../map/AddressMap.tsx";
+import type { Mark } from "../../map/Marks.tsx";
+import { BlockFactList } from "../explain/BlockFactList.tsx";
+import { Digits } from "../explain/Digits.tsx";
+import { StepPlayer } from "../explain/StepPlayer.tsx";
+import { MarkedMap } from "./MarkedMap.tsx";
+import { PlanProbe, TableProbe } from "./Probes.tsx";
+import { Quorum } from "./Quorum.tsx";
+
+interface FigureViewProps {
+  figure: Figure;
+  lesson: Lesson;
+  plan: Plan;
+  /** The learner's answer, where it can be shown on a map. */
+  marks: readonly Mark[];
+}
+
+export function FigureView({ figure, lesson, plan, marks }: FigureViewProps): ReactNode {
+  switch (figure.kind) {
+    case "map":
+      return <MarkedMap scene={networkScene(plan)} marks={marks} />;
+    case "ipv6-map":
+      return <MarkedMap scene={ipv6Scene(plan)} />;
+    case "plain":
+      return <MarkedMap scene={plainScene(figure.network)} marks={marks} />;
+    case "steps":
+      return <StepPlayer plan={plan} />;
+    case "quorum":
+      return <Quorum plan={plan} />;
+    case "block":
+      return <Block plan={plan} subnetKey={figure.subnet} />;
+    case "route":
+      return <PlanProbe plan={plan} from={figure.from} to={figure.to} />;
+    case "holder":
+      return <TableProbe holders={holdersIn(plan)} to={figure.address} />;
+    case "table":
+      return <TableProbe routes={plainRoutes(figure.routes)} to={figure.to} />;
+    case "capacity":
+      return <Capacity plan={plan} />;
+    case "splitters":
+      return (["kops", "capa", "eksctl"] as const).map((id) => (
+        <Captioned
+          key={id}
+          caption={SPLITTERS[id].label}
+          plan={derivePlan(applyEdits(plan.design, [set("layout.splitter", id)]))}
+        />
+      ));
+    case "renumbering":
+      return (
+        <>
+          <Captioned caption="Before" plan={derivePlan(stagedDesign(lesson))} />
+          <Captioned caption="After" plan={plan} />
+        </>
+      );
+  }
+}
+
+function Captioned({ caption, plan }: { caption: string; plan: Plan }): ReactNode {
+  return (
+    <figure className="stack tight">
+      <figcaption className="field-label">{caption}</figcaption>
+      <AddressMap plan={plan} label={caption} />
+    </figure>
+  );
+}
+
+function Block({ plan, subnetKey }: { plan: Plan; subnetKey: string }): ReactNode {
+  const subnet = findSubnet(plan, subnetKey);
+  const why = subnet && (whyIpv6(plan, subnet) ?? whyIpv4(plan, subnet));
+  if (!why?.range) return null;
+  return (
+    <>
+      <p className="plate-title">{formatCidr(why.range)}</p>
+      <Digits range={why.range} networkPrefix={why.networkPrefix} />
+      {why.range.family === 4 && <BlockFactList block={why.range} cloud={plan.cluster.cloud} />}
+    </>
+  );
+}
+
+function Capacity({ plan }: { plan: Plan }): ReactNode {
+  return plan.capacity.subnets.map(({ subnet, needed, usable }) => {
+    const scale = Math.max(needed, usable);
+    const bars = [
+      { label: "Needed at the peak", count: needed, tone: needed > usable ? "error" : "success" },
+      {
+        label: `Usable in ${subnet.cidr ? formatCidr(subnet.cidr) : subnet.name}`,
+        count: usable,
+        tone: "info",
+      },
+    ];
+    return bars.map(({ label, count, tone }, index) => (
+      <div key={index === 0 ? "needed" : "usable"} className={`gauge tone-${tone}`}>
+        <span>{label}</span>
+        <strong className="figure">{formatCount(count)}</strong>
+        <span className="gauge-bar" style={{ width: `${(100 * count) / scale}%` }} />
+      </div>
+    ));
+  });
+}

@@ -1,0 +1,142 @@
+import { type FormEvent, type ReactNode, useMemo, useState } from "react";
+import type { Lesson, Screen } from "../../../core/learn/lessons/lesson.ts";
+import { LESSONS } from "../../../core/learn/lessons/lessons.ts";
+import { screenPlan } from "../../../core/learn/lessons/stage.ts";
+import { lessonResult, rightAnswer, whyWrong } from "../../../core/learn/lessons/tasks.ts";
+import { readTypedRange } from "../../../core/learn/typed-range.ts";
+import { formatCidr } from "../../../core/net/cidr.ts";
+import type { Mark } from "../../map/Marks.tsx";
+import { navigate } from "../../store/route.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Note } from "../../ui/Note.tsx";
+import { Prose } from "../explain/Prose.tsx";
+import { FigureView } from "../figures/FigureView.tsx";
+import { leaveFor } from "../leave.ts";
+import { Page } from "../Page.tsx";
+import { markDone, readDraft, screenKey, useDraft, useProgress } from "../progress.ts";
+import { TaskInput } from "./TaskInput.tsx";
+
+interface LessonPageProps {
+  lesson: Lesson;
+  screen: Screen;
+  index: number;
+}
+
+function moveOn(lesson: Lesson, index: number): void {
+  if (index + 1 < lesson.screens.length) {
+    navigate("learn", "lesson", lesson.id, String(index + 2));
+    return;
+  }
+  const answers = lesson.screens.map((_, each) => readDraft(screenKey(lesson, each)));
+  leaveFor(lessonResult(lesson, answers), lesson.result.view, lesson.result.note);
+}
+
+export function LessonPage({ lesson, screen, index }: LessonPageProps): ReactNode {
+  const { task, figure } = screen;
+  const key = screenKey(lesson, index);
+  const [answer, setAnswer] = useDraft(key, "");
+  const [checked, setChecked] = useState(() =>
+    answer && useProgress.getState().done.has(key) ? answer : undefined,
+  );
+  const [mistakes, setMistakes] = useState(0);
+  const plan = useMemo(() => screenPlan(lesson, screen, answer), [lesson, screen, answer]);
+  const isChecked = checked === answer;
+  const reason = isChecked ? whyWrong(lesson, screen, answer) : undefined;
+  const solved = isChecked && !reason;
+  const isLast = index + 1 === lesson.screens.length;
+
+  const { range } = readTypedRange(task.kind === "range" ? answer : "");
+  const tone = solved ? "success" : reason ? "error" : "info";
+  const marks: Mark[] = range ? [{ cidr: range, label: formatCidr(range), tone }] : [];
+
+  function check(given: string): void {
+    setAnswer(given);
+    setChecked(given);
+    if (whyWrong(lesson, screen, given)) setMistakes(mistakes + 1);
+    else markDone(key);
+  }
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (solved) moveOn(lesson, index);
+    else check(answer);
+  }
+
+  return (
+    <Page
+      title={screen.title}
+      documentTitle={`${screen.title} · ${lesson.title}`}
+      kicker={<Trail lesson={lesson} index={index} />}
+    >
+      <p className="lead">
+        <Prose>{screen.text}</Prose>
+      </p>
+      {figure && (
+        <div className="plate">
+          <FigureView figure={figure} lesson={lesson} plan={plan} marks={marks} />
+        </div>
+      )}
+      <form className="stack" onSubmit={submit}>
+        <TaskInput task={task} plan={plan} answer={answer} onAnswer={setAnswer} />
+        <div role="status" aria-label="Feedback" className="feedback">
+          {solved && (
+            <Note tone="success">
+              <Prose>{`*Right.* ${screen.insight}`}</Prose>
+            </Note>
+          )}
+          {reason && (
+            <Note tone="warning">
+              <Prose>{`*Not yet.* ${reason}`}</Prose>
+            </Note>
+          )}
+          {!solved && mistakes > 0 && "hint" in task && (
+            <Note tone="info">
+              <Prose>{task.hint}</Prose>
+            </Note>
+          )}
+        </div>
+        <div className="row">
+          <Button type="submit" variant="primary" className="large">
+            {solved ? (isLast ? "Open it in the designer" : "Continue") : "Check"}
+          </Button>
+          {mistakes > 1 && (
+            <Button variant="quiet" onClick={() => check(rightAnswer(lesson, screen))}>
+              Show the answer
+            </Button>
+          )}
+          {!solved && (
+            <Button variant="quiet" className="push muted" onClick={() => moveOn(lesson, index)}>
+              Skip
+            </Button>
+          )}
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+function Trail({ lesson, index }: { lesson: Lesson; index: number }): ReactNode {
+  const done = useProgress((progress) => progress.done);
+  return (
+    <>
+      <span>
+        Lesson {LESSONS.indexOf(lesson) + 1} · {lesson.title}
+      </span>
+      <nav className="trail" aria-label="Screens">
+        {lesson.screens.map(({ title }, each) => {
+          const isDone = done.has(screenKey(lesson, each));
+          return (
+            <a
+              key={title}
+              href={`#/learn/lesson/${lesson.id}/${each + 1}`}
+              className={isDone ? "done" : undefined}
+              aria-current={each === index ? "step" : undefined}
+              title={title}
+            >
+              <span className="visually-hidden">{`${each + 1}. ${title}${isDone ? ", done" : ""}`}</span>
+            </a>
+          );
+        })}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import "./library.css";
+import type { ReactNode } from "react";
+import { CopyButton } from "../ui/CopyButton.tsx";
+import { Field } from "../ui/Field.tsx";
+
+interface LinkFieldProps {
+  label: string;
+  link: string;
+  hint: string;
+  /** The main thing in its dialog, which has the focus at first. */
+  primary?: boolean;
+}
+
+export function LinkField({ label, link, hint, primary }: LinkFieldProps): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <div className="link-row">
+          <input
+            {...control}
+            className="input mono"
+            readOnly
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+          <CopyButton
+            variant={primary ? "primary" : undefined}
+            text={link}
+            label={`Copy the ${label.toLowerCase()}`}
+            data-autofocus={primary}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
