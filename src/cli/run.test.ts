@@ -47,6 +47,11 @@ describe("export", () => {
     },
   );
 
+  test("a mistake in a script is reported with its line", async () => {
+    const { err } = await call(["export", "-"], `#!/bin/sh\n${line("\\\n --node-count=many")}`);
+    expect(err).toContain('but is "many". (line 3)');
+  });
+
   test("with an error it prints nothing, unless forced, and fails either way", async () => {
     expect(await call(["export", "-"], TOO_SMALL)).toMatchObject({ out: "", status: 1 });
     expect(await call(["export", "-", "--force"], TOO_SMALL)).toMatchObject({

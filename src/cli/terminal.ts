@@ -20,10 +20,15 @@ export function lines(texts: readonly string[]): string {
   return texts.map((text) => `${printable(text)}\n`).join("");
 }
 
+/** Some messages name their line themselves. */
+function withLine(message: string, line: number | undefined): string {
+  return line === undefined || /\bline \d/i.test(message) ? message : `${message} (line ${line})`;
+}
+
 export function describeProblems(problems: readonly Problem[]): string {
   return lines(
-    problems.flatMap(({ severity, code, path, message, fix }) => [
-      `${severity} [${code}]${path.length > 0 ? ` ${path.join(".")}` : ""}: ${message}`,
+    problems.flatMap(({ severity, code, path, message, fix, line }) => [
+      `${severity} [${code}]${path.length > 0 ? ` ${path.join(".")}` : ""}: ${withLine(message, line)}`,
       ...(fix ? [`  fix: ${fix.label}`] : []),
     ]),
   );

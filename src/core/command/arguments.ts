@@ -1,5 +1,5 @@
 import type { KopsRelease } from "../design/schema/answers.ts";
-import { error, type Problem, warning } from "../problem.ts";
+import { error, type Problem } from "../problem.ts";
 import { FLAGS, type Flag, findFlag, nameIn } from "./flags.ts";
 import { splitList } from "./quote.ts";
 import type { Word } from "./shell.ts";
@@ -43,7 +43,7 @@ export function parseArguments(words: readonly Word[], release: KopsRelease): Ar
     const value = takesNext ? valueWord?.text : (inline ?? "true");
     const fault = word.fault ?? valueWord?.fault;
     if (!flag) problems.push({ ...unknownFlag(word.text.split("=")[0] ?? "", release), line });
-    else if (fault) problems.push({ ...fault, path: flag.path ?? [] });
+    else if (fault) problems.push(faultOfFlag(flag, fault));
     else if (value === undefined) {
       problems.push({ ...error("flag-value", flag.path ?? [], `--${flag.name} needs a value.`), line });
     } else {
@@ -55,6 +55,12 @@ export function parseArguments(words: readonly Word[], release: KopsRelease): Ar
     }
   }
   return { given, positional, problems };
+}
+
+/** A value that only a shell could work out, as in `--out=$PWD`, does no harm where we would not use it. */
+function faultOfFlag({ path = [], unused }: Flag, fault: Problem): Problem {
+  const harmless = unused && fault.code !== "quote-unclosed";
+  return { ...fault, path, severity: harmless ? "warning" : fault.severity };
 }
 
 function unknownFlag(written: string, release: KopsRelease): Problem {
@@ -73,11 +79,11 @@ function isOneSlipApart(a: string, b: string): boolean {
   return b.length > 3 && (rests(0, 1) || rests(1, 0) || rests(1, 1) || swapped);
 }
 
-/** The manifest can still say what such a flag asks for, so it is read all the same. */
+/** kOps refuses the line. The manifest can still say what such a flag asks for, so it is read all the same. */
 function notInRelease(flag: Flag, written: string, release: KopsRelease): Problem[] {
   if (release !== "1.24" || !(flag.newer || (flag.oldName && written !== flag.oldName))) return [];
   const instead = flag.oldName
     ? `it is --${flag.oldName} there`
     : "its answer went into the manifest all the same";
-  return [warning("flag-not-in-release", flag.path ?? [], `kOps 1.24 has no --${written}; ${instead}.`)];
+  return [error("flag-not-in-release", flag.path ?? [], `kOps 1.24 has no --${written}; ${instead}.`)];
 }

@@ -16,6 +16,8 @@ export interface Flag {
   readonly newer?: boolean;
   /** 1.24 takes one value, and does not split it at commas. */
   readonly wasSingle?: boolean;
+  /** Its value never reaches our manifest. */
+  readonly unused?: boolean;
   /** The feature flag without which a release does not know it. */
   readonly gate?: string | Readonly<Partial<Record<KopsRelease, string>>>;
 }
@@ -31,6 +33,7 @@ const list = flagOf("list");
 const count = flagOf("count");
 const toggle = flagOf("switch");
 const NEWER = { newer: true };
+const UNUSED = { unused: true };
 const AZURE = { gate: "Azure" };
 
 const controlPlane = (make: typeof text, suffix: string, answer: string, extras?: Extras): Flag =>
@@ -116,10 +119,18 @@ export const FLAGS: readonly Flag[] = [
   list("unset", undefined, { gate: { "1.24": "SpecOverrideFlag" } }),
   list("set", undefined, { gate: { "1.24": "SpecOverrideFlag" } }),
 
-  text("ssh-public-key"),
-  list("add"),
-  text("discovery-service"),
-  ...["target", "out", "output", "config", "v", "vmodule", "log_dir"].map((name) => text(name)),
+  list("add", undefined, UNUSED),
+  ...[
+    "ssh-public-key",
+    "discovery-service",
+    "target",
+    "out",
+    "output",
+    "config",
+    "v",
+    "vmodule",
+    "log_dir",
+  ].map((name) => text(name, undefined, UNUSED)),
   ...["yes", "dry-run", "logtostderr", "alsologtostderr"].map((name) => toggle(name)),
 ];
 

@@ -43,6 +43,10 @@ describe("a line as people have it reads like a clean one", () => {
        kops create cluster --zones "\${REGION}a,$REGION"b --node-count \${COUNT:-3} $MORE $NAME`,
     ],
     [
+      "a block of a script",
+      `deploy=1\nif ! ${BASE} --node-count=\${COUNT:=3} --bastion -t private; then\nfi`,
+    ],
+    [
       "the environment",
       "KOPS_CLUSTER_NAME=demo.example.com KOPS_STATE_STORE=s3://state kops create cluster --zones=us-east-1a,us-east-1b --node-count=3 --bastion -t private",
     ],
@@ -82,7 +86,10 @@ test.each([
   ["--bastion true", "error argument-extra", /--bastion=true/],
   ["--ssh-public-key ~/.ssh/id.pub", "warning file-unread", /~\/.ssh\/id.pub/],
   ["--project=p", "warning flag-no-effect", /nothing on AWS/],
-  ["--api-server-count=1", "warning feature-flag-missing", /APIServerNodes/],
+  ["--api-server-count=1", "error feature-flag-missing", /KOPS_FEATURE_FLAGS=APIServerNodes/],
+  ["--out=$PWD/out", "warning variable-unset", /\$PWD/],
+  ["--ssh-public-key $HOME/id.pub", "warning variable-unset", /\$HOME/],
+  ["--container-runtime=containerd", "warning flag-no-effect", /1.36 ignores/],
   ["&& kops validate cluster", "info command-skipped", /kops on line 2/],
   ["--set=spec.kubelet.maxPod=1", "error field-unknown", /maxPod\b/],
   ["--set=spec.podCIDR=100.96.0.0/16", "error field-unknown", /spec.networking.podCIDR/],
@@ -120,8 +127,21 @@ test("1.24 reads a newer flag, and says that kOps would not", () => {
   const { value, problems } = read("--control-plane-count=3", "1.24");
   expect(value.controlPlane.count).toBe(3);
   expect(problems).toMatchObject([
-    { code: "flag-not-in-release", message: expect.stringContaining("--master-count") },
+    { severity: "error", code: "flag-not-in-release", message: expect.stringContaining("--master-count") },
   ]);
+});
+
+test("a cloud's feature flag is asked for once, beside those that are set", () => {
+  const azure = "kops create cluster a.k8s.local --cloud=azure --azure-tenant-id=1 --azure-admin-user=ops";
+  expect(readCommand(`KOPS_FEATURE_FLAGS=Other ${azure}`).problems).toMatchObject([
+    { severity: "error", code: "feature-flag-missing", message: expect.stringContaining("=Other,Azure ") },
+  ]);
+  expect(reported(`KOPS_FEATURE_FLAGS=+Azure ${azure}`)).toEqual([]);
+  expect(read("--cloud=hetzner", "1.24").problems).toMatchObject([{ code: "feature-flag-missing" }]);
+});
+
+test("Azure's subscription in the environment is no concern of another cloud", () => {
+  expect(reported(`AZURE_SUBSCRIPTION_ID=1 ${BASE}`)).toEqual([]);
 });
 
 describe("--set", () => {
@@ -161,6 +181,13 @@ describe("--set", () => {
     expect(specOf("--networking calico --set spec.networking.calico.bpfEnabled=true").kubeProxy).toEqual({
       enabled: false,
     });
+  });
+
+  test("a proxy gets the cluster's own hosts as exceptions, after those that were set", () => {
+    const proxy = "--set spec.networking.egressProxy";
+    expect(specOf(`${proxy}.httpProxy.host=proxy ${proxy}.excludes=localhost`).egressProxy.excludes).toBe(
+      "localhost,127.0.0.1,demo.example.com,100.64.0.1,100.64.0.0/10,169.254.169.254,172.20.0.0/16",
+    );
   });
 
   test("a false switch that kOps does not print leaves only its section", () => {

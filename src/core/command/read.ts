@@ -1,15 +1,16 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import { createDesign, type Design } from "../design/design.ts";
-import { applyEdits, type Edit } from "../design/edit.ts";
+import { applyEdits } from "../design/edit.ts";
 import type { KopsRelease } from "../design/schema/answers.ts";
 import { error, type Problem, type Result, warning } from "../problem.ts";
 import { usesIpAliases } from "../spec/gce-ranges.ts";
 import { guessCloud } from "../spec/guess-cloud.ts";
-import { appliesOnCloud } from "../spec/options.ts";
+import { appliesInRelease, appliesOnCloud } from "../spec/options.ts";
 import { resolveSettings } from "../spec/settings.ts";
 import { type Given, parseArguments } from "./arguments.ts";
+import { featureEdits, missingFeatures, readFeatures } from "./features.ts";
 import { editsOf } from "./flag-edits.ts";
-import { findFlag, gateIn } from "./flags.ts";
+import { findFlag } from "./flags.ts";
 import { findInvocation } from "./script.ts";
 import { withSetFields } from "./set-fields.ts";
 import type { Variables, Word } from "./shell.ts";
@@ -49,11 +50,12 @@ export function readCommand(text: string, { release = "1.36" }: CommandOptions =
     problems.push(...more.map((problem) => ({ line, ...problem })));
     return value;
   };
+  const typed = [...given.values()];
   problems.push(
     ...addFromEnvironment(given, invocation.environment, positional),
     ...addName(given, positional),
   );
-  const features = keep(featureFlagsOf(invocation.environment)) ?? [];
+  const features = keep(readFeatures(invocation.environment)) ?? [];
   const edits = [...given.values()].flatMap((one) => keep(editsOf(one)) ?? []);
   let design = applyEdits(createDesign({ kops: { release } }), [...edits, ...featureEdits(features, given)]);
   design = withGuessedCloud(design, invocation.environment);
@@ -61,7 +63,10 @@ export function readCommand(text: string, { release = "1.36" }: CommandOptions =
   design =
     keep(withSetFields(design, unsets?.values ?? [], sets?.values ?? []), (sets ?? unsets)?.line) ?? design;
   design = keep(withoutOverruledRanges(design)) ?? design;
-  problems.push(...[...given.values()].flatMap((one) => remarksOn(one, design, features)));
+  problems.push(
+    ...missingFeatures(features, typed, design),
+    ...typed.flatMap((one) => remarksOn(one, design)),
+  );
   return { value: design, problems };
 }
 
@@ -100,27 +105,6 @@ function addName(given: Map<string, Given>, positional: readonly Word[]): Proble
   });
 }
 
-/** As written: a name, or a name after a minus to turn it off. */
-function featureFlagsOf(environment: Variables): Result<string[]> {
-  const { text = "", fault } = environment.get("KOPS_FEATURE_FLAGS") ?? {};
-  const names = text.split(",").map((name) => name.trim().replace(/^\+/, ""));
-  return { value: names.filter(Boolean), problems: fault ? [fault] : [] };
-}
-
-/** These follow from the answers, so they need not be kept. */
-const IMPLIED_FEATURES =
-  /^(Azure|Hetzner|Karpenter|APIServerNodes|SpecOverrideFlag|EnableSeparateConfigBase|Spotinst|AWSSingleNodesInstanceGroup)$/;
-
-function featureEdits(features: readonly string[], given: ReadonlyMap<string, Given>): Edit[] {
-  const spotinst =
-    features.includes("Spotinst") || given.has("spotinst-product") || given.has("spotinst-orientation");
-  return [
-    { path: ["spotinst", "enabled"], value: spotinst || undefined },
-    { path: ["nodes", "singleGroup"], value: features.includes("AWSSingleNodesInstanceGroup") || undefined },
-    { path: ["kops", "featureFlags"], value: features.filter((name) => !IMPLIED_FEATURES.test(name)) },
-  ];
-}
-
 /** The guess is kept as an answer, so that a later edit of the state store does not change the cloud. */
 function withGuessedCloud(design: Design, environment: Variables): Design {
   if (design.cloud) return design;
@@ -157,18 +141,15 @@ function withoutOverruledRanges(design: Design): Result<Design> {
   };
 }
 
-function remarksOn({ flag, values, line }: Given, design: Design, features: readonly string[]): Problem[] {
+function remarksOn({ flag, values, line }: Given, design: Design): Problem[] {
   const { name, path = [] } = flag;
-  const { cloud } = resolveSettings(design);
-  const gate = gateIn(flag, design.kops.release);
+  const { cloud, release } = resolveSettings(design);
   const remark = (code: string, message: string): Problem[] => [{ ...warning(code, path, message), line }];
   if (OUT_OF_REACH[name])
     return remark("file-unread", `--${name}=${values.join(",")} ${OUT_OF_REACH[name]}.`);
   if (!appliesOnCloud(cloud, path) && !CHECKED_IN_THE_PLAN.has(name))
     return remark("flag-no-effect", `--${name} means nothing on ${CLOUDS[cloud].label}.`);
-  if (!gate || features.includes(gate)) return [];
-  return remark(
-    "feature-flag-missing",
-    `kOps takes --${name} only with KOPS_FEATURE_FLAGS=${gate}. We read it as if that were set.`,
-  );
+  return appliesInRelease(release.id, path)
+    ? []
+    : remark("flag-no-effect", `kOps ${release.id} ignores --${name}.`);
 }

@@ -14,7 +14,11 @@ export interface Invocation {
 const LONGEST_SCRIPT = 1_000_000;
 
 /** Words that only lead up to assignments or to the real command. */
-const LEAD_INS = new Set(["export", "declare", "readonly", "local", "env", "sudo", "time", "exec"]);
+const LEAD_INS = new Set(
+  "export declare readonly local env sudo time exec command nohup if then else do ! {".split(" "),
+);
+/** Words that close a block, and are no command to tell the reader about. */
+const BLOCK_ENDS = new Set(["fi", "done", "}"]);
 
 /** Finds the command among the lines around it. */
 export function findInvocation(text: string): Result<Invocation> {
@@ -35,8 +39,9 @@ export function findInvocation(text: string): Result<Invocation> {
     if (!program || words[0]?.text === "export") {
       for (const [name, word] of assigned) variables.set(name, word);
       problems.push(...assigned.flatMap(([, { fault }]) => (fault?.code === "quote-unclosed" ? fault : [])));
-    } else if (!rest) skipped.push(program);
-    else if (!value) value = { words: rest, environment: new Map([...variables, ...assigned]) };
+    } else if (!rest) {
+      if (!BLOCK_ENDS.has(program.text)) skipped.push(program);
+    } else if (!value) value = { words: rest, environment: new Map([...variables, ...assigned]) };
     else {
       const message = "This is a second kops create cluster. Only the first one was read.";
       problems.push({ ...warning("command-skipped", [], message), line: program.line });

@@ -6,9 +6,9 @@ import { dataAt, listAt } from "../spec/documents.ts";
 import { expandPath, withFields } from "../spec/fields.ts";
 import { documentsFromAnswers } from "../spec/from-answers.ts";
 import { RANGE_FIELDS } from "../spec/read-network.ts";
-import { isGossipName } from "../spec/settings.ts";
 import { type FoundField, findField, formatFieldPath, PRINTED_PATHS_ACCEPTED } from "./field-paths.ts";
 import { parseFieldValue } from "./field-values.ts";
+import { type Change, impliedChanges } from "./implied-fields.ts";
 
 const FIELDS = ["kops", "fields"];
 
@@ -22,9 +22,6 @@ const ANSWER_FIELDS: ReadonlyMap<string, Path> = new Map([
   ["spec.networkID", ["network", "id"]],
   ["spec.sshKeyName", ["access", "sshKeyName"]],
 ]);
-
-/** A null value removes the field. */
-type Change = readonly [path: Path, value: unknown];
 
 /** Applies `--unset` and then `--set`, in kOps's order. */
 export function withSetFields(
@@ -55,7 +52,7 @@ export function withSetFields(
     apply({ value: found && [[found.path, null]], problems: more });
   }
   for (const assignment of sets) apply(changesOfSet(assignment, cluster, design));
-  apply({ value: design.kops.release === "1.36" ? impliedChanges(cluster, design.name) : [], problems: [] });
+  apply({ value: impliedChanges(cluster, design), problems: [] });
   const value = [...fields].map(([path, value]) => ({ path, value }));
   return { value: applyEdits(edited, [{ path: FIELDS, value }]), problems };
 }
@@ -126,17 +123,4 @@ function skipsAnItem(cluster: Data, path: Path): boolean {
   return path.some(
     (key, at) => typeof key === "number" && key > listAt(valueAt(cluster, path.slice(0, at))).length,
   );
-}
-
-/** What kOps 1.36 adds once it has seen the fields that were set. */
-function impliedChanges({ spec }: Data, name: string): Change[] {
-  const at = (path: string): unknown => valueAt(spec, path.split("."));
-  const changes: Change[] = [];
-  if (at("networking.calico.bpfEnabled") === true && at("kubeProxy.enabled") === undefined) {
-    changes.push([["spec", "kubeProxy", "enabled"], false]);
-  }
-  if (at("topology.dns.type") === "Public" && !at("masterPublicName") && !isGossipName(name)) {
-    changes.push([["spec", "masterPublicName"], `api.${name}`]);
-  }
-  return changes;
 }

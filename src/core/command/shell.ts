@@ -22,7 +22,7 @@ const CONTINUATION = /(?:\\|(?<=\s)`)(?:[^\S\n]+#.*|[^\S\n]*)(?:\n(?:[ \t]*> )?|
 const FLAG_ON_NEXT_LINE = /\s*(?=(?:--|[–—])[a-z])/y;
 const SEPARATOR = /\n|[;&|]+/y;
 const REDIRECTION = /(?:\d|&)?(?:>>?|<(?![^<>\n]+>))(?:&\d|[ \t]*[^\s;&|]+)/y;
-const VARIABLE = /\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?::?-([^}\n]*))?\})/y;
+const VARIABLE = /\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?::?[-=]([^}\n]*))?\})/y;
 const SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)?|`[^`\n]*`?|\$\{[^}\n]*\}?/y;
 const PLACEHOLDER = /\{\{[^{}\n]*\}\}|<[^<>\n]+>/y;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;

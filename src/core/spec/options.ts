@@ -57,6 +57,10 @@ export function appliesOnCloud(cloud: CloudId, [section = "", answer]: Path): bo
   return clouds?.includes(cloud) ?? true;
 }
 
+export function appliesInRelease(release: KopsRelease, path: Path): boolean {
+  return (own(RELEASE_OF_ANSWER, path.slice(0, 2).join(".")) ?? release) === release;
+}
+
 /** Whether an answer means anything on the design's cloud and in its kOps release. */
 export function applies(design: Design, path: Path): boolean {
   const cloud = design.cloud ?? resolveSettings(design).cloud;
@@ -64,5 +68,5 @@ export function applies(design: Design, path: Path): boolean {
   const answer = path.slice(0, 2).join(".");
   if (release === "1.24" && cloud === "gce" && CLOUDS_OF_ANSWER[answer] === AWS_AND_GCE) return false;
   if (release === "1.24" && cloud === "azure" && answer === "api.loadBalancerType") return false;
-  return appliesOnCloud(cloud, path) && (own(RELEASE_OF_ANSWER, answer) ?? release) === release;
+  return appliesOnCloud(cloud, path) && appliesInRelease(release, path);
 }
