@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { architectureOf } from "../../core/architecture/architecture.ts";
 import { useDesigner } from "../store/designer.ts";
 import { DiagramTools } from "./DiagramTools.tsx";
@@ -15,7 +15,8 @@ const PARTS: readonly [Part, string][] = [
 ];
 
 export default function ArchitectureView(): ReactNode {
-  const plan = useDesigner(({ shownPlan }) => shownPlan);
+  // A large design takes longer than a frame to draw, and the field being typed in comes first.
+  const plan = useDeferredValue(useDesigner(({ shownPlan }) => shownPlan));
   const part = useArchitectureView((state) => state.part);
   const architecture = useMemo(() => architectureOf(plan), [plan]);
   const focus = useFocus(architecture);
@@ -36,7 +37,7 @@ export default function ArchitectureView(): ReactNode {
             type="search"
             className="input push"
             aria-label="Search resources"
-            placeholder="Search kinds, names and tags"
+            placeholder="Search names and tags"
             value={query}
             onChange={({ target }) => setQuery(target.value)}
           />

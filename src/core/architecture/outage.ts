@@ -120,7 +120,7 @@ function egress(architecture: Architecture, zonesOff: readonly string[]): Findin
       detail: "None depends on a zone that is off.",
     };
   }
-  const detail = `The design does not say which zones the path of ${names(unsure)} needs.`;
+  const detail = `The design shows only part of the path of ${names(unsure)}.`;
   return {
     topic,
     tone: "info",
