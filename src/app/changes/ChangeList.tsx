@@ -3,7 +3,7 @@ import { ACTIONS, type Action, type Change, valueToText } from "../../core/chang
 import { formatCount } from "../../core/words.ts";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { Button } from "../ui/Button.tsx";
-import { classes } from "../ui/classes.ts";
+
 import { FixButton } from "../ui/ProblemNote.tsx";
 
 const LOOKS: Record<Action, { label: string; total: string; tone: string }> = {
@@ -63,7 +63,7 @@ function ChangeRow({ change, previous }: { change: Change; previous?: Change }):
   const reason = change.reason === previous?.reason ? undefined : change.reason;
   const fix = change.fix === previous?.fix ? undefined : change.fix;
   return (
-    <li className={classes(isSelected && "selected")}>
+    <li>
       <span className={`badge ${LOOKS[action].tone}`}>{LOOKS[action].label}</span>
       <span className="change-subject">
         <span className="muted">
@@ -72,13 +72,14 @@ function ChangeRow({ change, previous }: { change: Change; previous?: Change }):
         {subnet === undefined ? (
           name
         ) : (
-          <button
-            type="button"
+          <Button
+            small
+            variant="quiet"
             aria-pressed={isSelected}
             onClick={() => selectSubnet(isSelected ? undefined : subnet)}
           >
             {name}
-          </button>
+          </Button>
         )}
       </span>
       <Values change={change} />

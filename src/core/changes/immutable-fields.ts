@@ -63,7 +63,8 @@ const RULES: readonly Rule[] = [
   {
     kind: "AWSManagedControlPlane",
     field: /^version$/,
-    when: ({ from, to }) => Number(kubernetesMinor(String(to))) < Number(kubernetesMinor(String(from))),
+    when: ({ from, to }) =>
+      Number(kubernetesMinor(textAt(to) ?? "")) < Number(kubernetesMinor(textAt(from) ?? "")),
     reason: "EKS cannot go back to an older version.",
   },
   {

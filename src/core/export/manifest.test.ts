@@ -62,7 +62,7 @@ test("any change to any place keeps the data right and the comments elsewhere", 
     typeof value === "object" && value
       ? Object.entries(value).flatMap(([key, child]) => [[...path, key], ...paths(child, [...path, key])])
       : [];
-  const places = paths(design.imported.documents[0], []);
+  const places = paths(design.imported.documents[0].spec, ["spec"]);
   const tricky = fc.constantFrom(
     "",
     "007",

@@ -2,10 +2,11 @@ import { type Data, sameData } from "../data.ts";
 import { readYaml, type YamlDocument } from "../import/yaml.ts";
 import { alignItems } from "../merge/align.ts";
 import { type Import, importOf } from "../merge/import-of.ts";
-import { nameOf } from "../spec/documents.ts";
+import { nameOf, textAt } from "../spec/documents.ts";
 import type { Exporter } from "./exporter.ts";
 import { DOCUMENT_SEPARATOR, documentToYaml, toYaml } from "./yaml.ts";
-import { applySplices, patchNode, withoutAliases } from "./yaml-patch.ts";
+import { patchNode, withoutAliases } from "./yaml-patch.ts";
+import { applySplices } from "./yaml-splices.ts";
 
 /** One imported document as it was written. */
 interface Piece {
@@ -26,6 +27,9 @@ const originals = new WeakMap<Import, Original>();
 
 /** An edit to an anchored value also changes its aliases, which the next round then writes out. */
 const ROUNDS = 4;
+
+/** A plain word, or a line with one. It needs no second look, and is the edit that can reach every group at once. */
+const PLAIN_SPLICE = /^(\w[\w./-]*| +\w+: \w[\w./-]*\n)$/;
 
 /** The Plan's documents as YAML. Those of an import keep their comments, key order and quoting. */
 export const exportManifest: Exporter = ({ design, documents }) => {
@@ -57,7 +61,7 @@ function cutIntoPieces(source: string): Original {
 
 function rewrite({ pieces, tail }: Original, documents: readonly Data[]): string {
   const before = pieces.map(({ parsed }) => parsed.data as Data);
-  const origins = alignItems(before, documents, (document) => `${document.kind} ${nameOf(document)}`);
+  const origins = alignItems(before, documents, (document) => `${textAt(document.kind)} ${nameOf(document)}`);
   const separator = pieces[1]?.lead.match(/^---\n+$/)?.[0] ?? DOCUMENT_SEPARATOR.trimStart();
   const gap = pieces.length < 2 || pieces[0]?.text.endsWith("\n\n") ? "\n" : "";
   let yaml = "";
@@ -82,7 +86,7 @@ function revised(piece: Piece, data: Data): string {
   return text;
 }
 
-/** Each result is read back and compared with the data. */
+/** A result that could be wrong is read back and compared with the data. */
 function patched(source: string, data: Data, known?: YamlDocument): string | undefined {
   let text = source;
   for (let round = 0; round < ROUNDS; round++) {
@@ -90,9 +94,9 @@ function patched(source: string, data: Data, known?: YamlDocument): string | und
     if (parsed && sameData(parsed.data, data)) return text;
     const splices = parsed && patchNode(text, parsed.tree.contents, parsed.data, data);
     if (!splices) break;
-    const isSafe = !text.includes("&") && splices.every((splice) => /^\w[\w./-]*$/.test(splice.text));
+    const isSafe = !text.includes("&") && splices.every((splice) => PLAIN_SPLICE.test(splice.text));
     text = applySplices(text, splices);
-    // One plain word for another needs no second look, and is the edit that can reach every group at once.
+
     if (isSafe) return text;
   }
   return undefined;

@@ -1,11 +1,10 @@
 import {
-  Document,
+  type Document,
   isCollection,
   isMap,
   isNode,
   isScalar,
   isSeq,
-  type Node,
   type Scalar,
   visit,
   type YAMLMap,
@@ -15,19 +14,19 @@ import { type Data, isData, own, sameData } from "../data.ts";
 import { isMergeKey, keyOf } from "../import/yaml-data.ts";
 import { alignItems } from "../merge/align.ts";
 import { documentToYaml } from "./yaml.ts";
-
-/** Text to put in the place of the characters from `start` up to `end`. */
-export interface Splice {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
-
-/** An entry of a mapping or an item of a list: from its key or dash to the end of its last line. */
-interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import {
+  applySplices,
+  columnOf,
+  endOf,
+  insertion,
+  removal,
+  replacement,
+  type Span,
+  type Splice,
+  spanOf,
+  startOf,
+  startsLine,
+} from "./yaml-splices.ts";
 
 /**
  * The least changes to `source` that turn a node which means `before` into one that means `after`.
@@ -50,15 +49,6 @@ export function patchNode(
   if (isSeq(node) && Array.isArray(before) && Array.isArray(after))
     return patchSeq(source, node, before, after);
   return undefined;
-}
-
-export function applySplices(source: string, splices: readonly Splice[]): string {
-  let [text, at] = ["", 0];
-  for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    text += source.slice(at, splice.start) + splice.text;
-    at = Math.max(at, splice.end);
-  }
-  return text + source.slice(at);
 }
 
 /** The same data with every alias written out, for an edit that takes an anchor away. */
@@ -109,11 +99,11 @@ function patchFlow(
   const isSameShape = Array.isArray(after) === isSeq(node) && Object.keys(after).length === children.length;
   if (isSameShape && inPlace.every((splices) => splices !== undefined)) return inPlace.flat();
   const [start = 0, end = 0] = node.range ?? [];
-  const flow = new Document(after, { schema: "yaml-1.1", compat: "core", aliasDuplicateObjects: false });
   const padded = source[start + 1] === " ";
-  const text = flow
-    .toString({ collectionStyle: "flow", flowCollectionPadding: padded, lineWidth: 0 })
-    .trimEnd();
+  const text = documentToYaml(after as Data, {
+    collectionStyle: "flow",
+    flowCollectionPadding: padded,
+  }).trimEnd();
   return text.includes("\n") ? undefined : [{ start, end, text }];
 }
 
@@ -184,56 +174,4 @@ function patchSeq(source: string, seq: YAMLSeq, before: unknown[], after: unknow
     next = origin + 1;
   });
   return splices;
-}
-
-function startOf(node: unknown): number {
-  return (node as Node | null)?.range?.[0] ?? 0;
-}
-
-/** The range of a block collection takes in the comments after it, which belong to what follows. */
-function endOf(node: unknown): number {
-  if (!isCollection(node) || node.flow) return (node as Node | null)?.range?.[1] ?? 0;
-  const last: unknown = node.items.at(-1);
-  return isNode(last) ? endOf(last) : Math.max(...Object.values(last ?? {}).map(endOf));
-}
-
-function spanOf(source: string, start: number, last: unknown): Span {
-  return { start, end: source.indexOf("\n", Math.max(start, endOf(last) - 1)) + 1 };
-}
-
-function columnOf(source: string, offset: number): number {
-  return offset - (offset === 0 ? 0 : source.lastIndexOf("\n", offset - 1) + 1);
-}
-
-/** False for the first entry of a list's item, which shares its line with the dash. */
-function startsLine(source: string, { start }: Span): boolean {
-  return source.slice(start - columnOf(source, start), start).trim() === "";
-}
-
-function indented(lines: string, column: number): string {
-  return lines.replace(/^(?=.)/gm, " ".repeat(column));
-}
-
-function replacement({ start, end }: Span, lines: string, column: number): Splice {
-  return { start, end, text: indented(lines, column).slice(column) };
-}
-
-function removal(source: string, { start, end }: Span): Splice {
-  return { start: start - columnOf(source, start), end, text: "" };
-}
-
-/** `firstStays` allows a place before a first entry that shares its line. */
-function insertion(
-  source: string,
-  spans: readonly Span[],
-  index: number,
-  lines: string,
-  firstStays: boolean,
-): Splice {
-  const { start } = spans[0] as Span;
-  const column = columnOf(source, start);
-  const text = indented(lines, column);
-  if (index === 0 && firstStays) return { start, end: start, text: text.slice(column) + " ".repeat(column) };
-  const at = spans[index - 1]?.end ?? start - column;
-  return { start: at, end: at, text };
 }

@@ -2,6 +2,7 @@ import { isClusterApi, locateParts } from "../capa/documents/locate.ts";
 import { listParts, networkOwner } from "../capa/documents/parts.ts";
 import { inferCapaAnswers } from "../capa/reading/answers.ts";
 import { own } from "../data.ts";
+import { textOf } from "../merge/kops-parts.ts";
 import { dataAt, nameOf, textAt } from "../spec/documents.ts";
 import { listOf } from "../words.ts";
 import { uncovered } from "./kops-manifest.ts";
@@ -47,7 +48,7 @@ export const capaManifest: ManifestReader = {
   accepts: (documents) => documents.some(isClusterApi),
 
   isWhole: (document) =>
-    !own(EDITABLE, String(document.kind)) || "spec" in document || document.kind === "AWSManagedCluster",
+    !own(EDITABLE, textOf(document.kind)) || "spec" in document || document.kind === "AWSManagedCluster",
 
   infer(documents) {
     const clusters = documents.filter((document) => isClusterApi(document) && document.kind === "Cluster");
@@ -69,7 +70,7 @@ export const capaManifest: ManifestReader = {
           : `The Cluster's infrastructure is a ${kind}, and only Cluster API on AWS can be read.`;
       return refusal("manifest-no-cluster", cause);
     }
-    const old = listParts(parts).find((document) => !/\/v1beta[12]$/.test(String(document.apiVersion)));
+    const old = listParts(parts).find((document) => !/\/v1beta[12]$/.test(textOf(document.apiVersion)));
     if (old) {
       const message = `${old.kind} ${nameOf(old)} has apiVersion ${old.apiVersion}, but only v1beta1 and v1beta2 can be read.`;
       return refusal("manifest-version-unknown", message);
@@ -80,7 +81,7 @@ export const capaManifest: ManifestReader = {
   keptFields(documents) {
     const modelled = new Set(listParts(locateParts(documents)));
     return documents.map((document) => {
-      const fields = modelled.has(document) && own(EDITABLE, String(document.kind));
+      const fields = modelled.has(document) && own(EDITABLE, textOf(document.kind));
       return fields
         ? uncovered(
             document.spec,

@@ -7,6 +7,7 @@ export const LIMITS = {
   bytes: 5_000_000,
   /** A design holds its imported manifest twice, as text and as data. */
   designBytes: 30_000_000,
+  lines: 500_000,
   documents: 2_000,
   depth: 100,
   /** Characters in all documents together, once aliases are expanded. */

@@ -36,7 +36,9 @@ export function syntaxFault(text: string, line: number, detail: string): Refusal
     ? "This is the marker of a merge conflict. Resolve the conflict first."
     : /[“”‘’]/.test(content)
       ? "This line has curly quotes. Replace them with straight ones."
-      : detail;
+      : content.includes("\u00A0")
+        ? "This line has a no-break space, as text copied from a web page may. Type a plain one."
+        : detail;
   return refusal("input-syntax", cause, line);
 }
 

@@ -1,4 +1,5 @@
 import type { Problem, Result } from "../problem.ts";
+import { formatCount } from "../words.ts";
 import { LIMITS, refusal } from "./limits.ts";
 
 export type Input = string | Uint8Array;
@@ -19,7 +20,13 @@ export function readText(input: Input, limit: number = LIMITS.bytes): Result<str
     const message = "A character here is not UTF-8. Save the file as UTF-8 and try again.";
     return refusal("input-not-text", message, lineAt(text, broken));
   }
-  const clean = dedent(unfence(text.split("\n"))).join("\n");
+  const lines = text.split("\n", LIMITS.lines + 1);
+  if (lines.length > LIMITS.lines)
+    return refusal(
+      "input-too-large",
+      `The input has more than the limit of ${formatCount(LIMITS.lines)} lines.`,
+    );
+  const clean = dedent(unfence(lines)).join("\n");
   return clean.trim() === "" ? refusal("input-empty", "The input is empty.") : { value: clean, problems: [] };
 }
 

@@ -1,6 +1,6 @@
 import { type Data, isData, sameData } from "../data.ts";
 import type { GroupRole } from "../design/schema/overrides.ts";
-import { nameOf, textsAt } from "../spec/documents.ts";
+import { countAt, nameOf, textsAt } from "../spec/documents.ts";
 import { roleOf } from "../spec/read-parts.ts";
 import { at, claimName, groupsOf, minSizeOf, put, textOf } from "./kops-parts.ts";
 import type { Parts } from "./kops-zones.ts";
@@ -83,7 +83,7 @@ export function resizeRole(role: GroupRole, count: number, usualType: unknown, p
   const groups = parts.groups.map((group) => {
     if (!sharing.has(group)) return group;
     const size = Math.floor(share / sharing.size) + (rank++ < share % sharing.size ? 1 : 0);
-    const most = Number(at(group, "spec.maxSize"));
+    const most = countAt(group, "spec", "maxSize") ?? 0;
     return put(
       put(group, "spec.minSize", size),
       "spec.maxSize",

@@ -2,7 +2,7 @@ import type { Data } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
 import type { Path } from "../../design/edit.ts";
 import { error, type Fix, type Problem } from "../../problem.ts";
-import { nameOf } from "../../spec/documents.ts";
+import { nameOf, textAt } from "../../spec/documents.ts";
 
 /** Sets a field of the document under its `spec`, or unsets it with `undefined`. */
 export type Setting = readonly [field: string | Path, value?: unknown];
@@ -23,7 +23,7 @@ export function findingsFor(design: Design): Findings {
   const problems: Problem[] = [];
   const fixOf = (document: Data, [label, ...settings]: readonly [string, ...Setting[]]): Fix => {
     const fields = settings.map(([field, value = null]) => ({
-      kind: String(document.kind),
+      kind: textAt(document, "kind") ?? "",
       name: nameOf(document),
       path: ["spec", ...(typeof field === "string" ? field.split(".") : field)],
       value,

@@ -3,7 +3,7 @@ import { type Data, valueAt } from "../../data.ts";
 import type { Path } from "../../design/edit.ts";
 import { parseCidr } from "../../net/cidr.ts";
 import { type Fix, setField, warning } from "../../problem.ts";
-import { dataAt, listAt, nameOf, textAt, textsAt } from "../../spec/documents.ts";
+import { countAt, dataAt, listAt, nameOf, textAt, textsAt } from "../../spec/documents.ts";
 import { kubernetesMinor } from "../../spec/releases.ts";
 import {
   argumentsOf,
@@ -162,7 +162,7 @@ function checkWorker(key: string, { pool, machines }: Worker, cluster: Cluster, 
   if (pool.kind === "MachineDeployment") {
     const isPlaced =
       textAt(pool, "spec", "template", "spec", "failureDomain") || dataAt(spec, "template", "spec", "subnet");
-    if (isPlaced || cluster.zones.length < 2 || Number(valueAt(pool, ["spec", "replicas"]) ?? 1) < 2) return;
+    if (isPlaced || cluster.zones.length < 2 || (countAt(pool, "spec", "replicas") ?? 1) < 2) return;
     const message = "without a failureDomain, all its machines land in the first subnet.";
     findings.add(pool, "capa-workers-in-one-zone", message, spreadOut(key, cluster), warning);
     return;

@@ -23,7 +23,9 @@ export function controlPlaneMachinesRef(controlPlane: Data | undefined): Data | 
 /** The parts of the cluster, found by following its references. */
 export function locateParts(all: readonly Data[]): Parts {
   const documents = all.filter(isClusterApi);
-  const byName = new Map(documents.toReversed().map((each) => [`${each.kind}/${nameOf(each)}`, each]));
+  const byName = new Map(
+    documents.toReversed().map((each) => [`${textAt(each, "kind")}/${nameOf(each)}`, each]),
+  );
   const follow = (reference: unknown): Data | undefined =>
     byName.get(`${textAt(reference, "kind")}/${textAt(reference, "name")}`);
   const firstOf = (...kinds: unknown[]): Data | undefined =>

@@ -2,7 +2,7 @@ import { type Data, sameData, valueAt, withValueAt } from "../../data.ts";
 import { choicesOf, type Design } from "../../design/design.ts";
 import { type Import, importedDesign } from "../../merge/import-of.ts";
 import { threeWay } from "../../merge/three-way.ts";
-import { listAt, tidy } from "../../spec/documents.ts";
+import { listAt, textAt, tidy } from "../../spec/documents.ts";
 import { generateParts } from "../documents/generate.ts";
 import { isV1beta1, keyWorkers, locateParts } from "../documents/locate.ts";
 import { listedSubnets } from "../documents/network.ts";
@@ -96,7 +96,9 @@ function withSubnets(owner: Data, before: Model, after: Model): Data {
   // In the old version, `id` is AWS's and not a name.
   const namesSubnets = !isV1beta1(owner);
   const written = (item: Data | undefined): Data | undefined =>
-    tidy(item && !namesSubnets && !String(item.id).startsWith("subnet-") ? { ...item, id: undefined } : item);
+    tidy(
+      item && !namesSubnets && !textAt(item, "id")?.startsWith("subnet-") ? { ...item, id: undefined } : item,
+    );
   const merged = [
     ...items.flatMap((item, index) => {
       const key = keys[index] ?? "";
