@@ -154,10 +154,10 @@ test("the map downloads as a well-formed SVG and as a PNG of twice its size", as
       [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map(
         (text) => text.textContent,
       ),
-    (await download(/SVG/)).toString(),
+    (await download(/^Address map.*SVG/)).toString(),
   );
   expect(texts).toEqual(expect.arrayContaining(['<a & "b">', "10.0.64.0/18"]));
-  expect((await download(/PNG/)).readUInt32BE(16)).toBe(2 * 1056);
+  expect((await download(/^Address map.*PNG/)).readUInt32BE(16)).toBe(2 * 1056);
 });
 
 test("the selected subnet leads to its explanation", async ({ page }) => {

@@ -23,7 +23,7 @@ interface Group {
 /** The widths at which a tile can be told apart, holds short labels, and holds full ones. */
 const VISIBLE = 40;
 const LEGIBLE = 72;
-const COMFORTABLE = 112;
+const COMFORTABLE = 100;
 
 function widthIn(block: Cidr, width: number, cidr: Cidr): number {
   return width * share(sizeOf(cidr), block);
