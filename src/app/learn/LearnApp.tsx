@@ -5,6 +5,7 @@ import { AnswerPage } from "./exercises/AnswerPage.tsx";
 import { ExercisePage } from "./exercises/ExercisePage.tsx";
 import { WorksheetPage } from "./exercises/WorksheetPage.tsx";
 import { HomePage } from "./home/HomePage.tsx";
+import { useDoorway } from "./leave.ts";
 import { LessonPage } from "./lessons/LessonPage.tsx";
 import { Page } from "./Page.tsx";
 import { PlaygroundPage } from "./PlaygroundPage.tsx";
@@ -12,6 +13,7 @@ import { PlaygroundPage } from "./PlaygroundPage.tsx";
 /** Everything under `#/learn`. */
 export default function LearnApp({ parts }: { parts: readonly string[] }): ReactNode {
   const path = parts.join("/");
+  useDoorway();
   return <Routed key={path} path={path} />;
 }
 

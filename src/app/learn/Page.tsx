@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { toggleTheme } from "../store/theme.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./learn.css";
 
@@ -10,6 +11,8 @@ interface PageProps {
   documentTitle?: string;
   /** Above the heading. */
   kicker?: ReactNode;
+  /** As wide as a printed page, so that the maps are laid out for it. */
+  paper?: boolean;
   children: ReactNode;
 }
 
@@ -30,7 +33,7 @@ export function ThemeButton({ small }: { small?: boolean }): ReactNode {
 }
 
 /** The frame of every Learn page. Each route mounts its own, and starts at the heading as a loaded page would. */
-export function Page({ title, documentTitle = title, kicker, children }: PageProps): ReactNode {
+export function Page({ title, documentTitle = title, kicker, paper, children }: PageProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useDocumentTitle(documentTitle);
   useEffect(() => {
@@ -39,7 +42,7 @@ export function Page({ title, documentTitle = title, kicker, children }: PagePro
   }, []);
 
   return (
-    <div className="learn">
+    <div className={classes("learn", paper && "paper")}>
       <header className="learn-bar screen-only">
         <a className="learn-brand" href="#/learn">
           <img src="./icon.svg" alt="" width={22} height={22} />

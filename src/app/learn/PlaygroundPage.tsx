@@ -36,7 +36,7 @@ export function PlaygroundPage(): ReactNode {
   const home = subnets.find(({ cidr }) => cidr?.family === 4)?.cidr;
 
   return (
-    <Page title="Bit playground" kicker="Nothing to get right">
+    <Page title="Bit playground">
       <div className="row">
         <Tabs name="mode" label="Network" className="pills" tabs={MODES} selected={mode} onSelect={setMode} />
         <p className="hint">
@@ -92,7 +92,7 @@ function Sandbox({ scene, cloud }: { scene: Scene; cloud?: CloudId }): ReactNode
 
   return (
     <div className="plate">
-      <MarkedMap scene={scene} marks={[{ cidr: block, label: formatCidr(block) }]} />
+      <MarkedMap scene={scene} marks={[{ cidr: block }]} />
       <BitBoard bits={bits} networkPrefix={network.prefix} onChange={flip} />
       <div className="sandbox-facts">
         <Field

@@ -1,13 +1,26 @@
+import { useEffect } from "react";
 import type { Design } from "../../core/design/design.ts";
 import { openAsNew } from "../store/designer.ts";
-import { notify } from "../store/notices.ts";
+import { dismiss, type Notice, notify } from "../store/notices.ts";
 import { navigate } from "../store/route.ts";
-import { showView, type ViewId } from "../store/workspace.ts";
+import { showDialog, showView, type ViewId } from "../store/workspace.ts";
+
+let partingNote: Notice | undefined;
 
 /** Opens the designer on a result, beside the user's own designs. */
-export function leaveFor(design: Design, view: ViewId, note: string): void {
+export function leaveFor(design: Design, view: ViewId, text: string): void {
   openAsNew(design);
+  showDialog(undefined);
   showView(view);
   navigate();
-  notify({ tone: "success", text: note, action: { label: "Keep learning", run: () => navigate("learn") } });
+  partingNote = { tone: "success", text, action: { label: "Keep learning", run: () => navigate("learn") } };
+  notify(partingNote);
+}
+
+/** Coming in drops the note about the last result. Going out leaves the focus on the way back in. */
+export function useDoorway(): void {
+  useEffect(() => {
+    if (partingNote) dismiss(partingNote);
+    return () => document.querySelector<HTMLElement>('a[href="#/learn"]')?.focus();
+  }, []);
 }

@@ -7,7 +7,7 @@ import { plural } from "../../../core/words.ts";
 import { Note } from "../../ui/Note.tsx";
 import { Prose } from "../explain/Prose.tsx";
 import { Page } from "../Page.tsx";
-import { AnswerMap, BlankTable, type Column, FaultList, numberOf } from "./parts.tsx";
+import { AnswerMap, BlankTable, type Column, FaultList, numberOf } from "./ExerciseParts.tsx";
 
 /** A handed-in answer, marked here and now. It leaves the reader's own progress alone. */
 export function AnswerPage({

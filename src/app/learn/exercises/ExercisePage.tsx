@@ -1,5 +1,10 @@
 import type { FormEvent, ReactNode } from "react";
-import { answeredDesign, EXERCISE_NAMES, startOf } from "../../../core/learn/exercises/exercise.ts";
+import {
+  answeredDesign,
+  EXERCISE_NAMES,
+  SEED_COUNT,
+  startOf,
+} from "../../../core/learn/exercises/exercise.ts";
 import type { SetExercise } from "../../../core/learn/routes.ts";
 import { LinkField } from "../../library/LinkField.tsx";
 import { addressOf } from "../../store/route.ts";
@@ -10,8 +15,8 @@ import { Prose } from "../explain/Prose.tsx";
 import { RangeInput } from "../figures/RangeInput.tsx";
 import { leaveFor } from "../leave.ts";
 import { Page } from "../Page.tsx";
+import { AnswerMap, BlankTable, type Column, FaultList, numberOf } from "./ExerciseParts.tsx";
 import { HandInForm } from "./HandInForm.tsx";
-import { AnswerMap, BlankTable, type Column, FaultList, numberOf } from "./parts.tsx";
 import { type Attempt, useAttempt } from "./use-attempt.ts";
 
 export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
@@ -76,7 +81,7 @@ function Feedback({ attempt: { solved, faults, hints } }: { attempt: Attempt }):
     <div role="status" aria-label="Feedback" aria-atomic="false" className="feedback">
       {solved && (
         <Note tone="success">
-          <strong>Solved.</strong> Every range is as it should be.
+          <strong>Solved.</strong> This answer passes every check.
         </Note>
       )}
       {faults.length > 0 && <FaultList faults={faults} />}
@@ -112,18 +117,18 @@ function Actions({
           {hintsLeft === 0 ? "No more hints" : hints.length === 0 ? "Hint" : "Another hint"}
         </Button>
       )}
+      {solved && address[0] !== "design" && (
+        <a
+          className="button primary large"
+          href={`#/learn/exercise/${exercise.kind}/${(seed + 1) % SEED_COUNT}`}
+        >
+          Try another
+        </a>
+      )}
       {solved && (
-        <>
-          <a
-            className="button primary large"
-            href={`#/learn/exercise/${address.with(1, String((seed + 1) % 1e9)).join("/")}`}
-          >
-            Try another
-          </a>
-          <Button className="large" onClick={open}>
-            Open it in the designer
-          </Button>
-        </>
+        <Button className="large" onClick={open}>
+          Open it in the designer
+        </Button>
       )}
       <Button variant="quiet" className="push muted" onClick={() => attempt.setAnswer(startOf(exercise))}>
         Start again

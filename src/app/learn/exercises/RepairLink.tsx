@@ -17,7 +17,7 @@ export default function RepairLink({ design, payload }: { design: Design; payloa
       <LinkField
         label="Exercise link"
         link={addressOf("learn", "exercise", ...address)}
-        hint="Students repair the errors that this design has. If it has none that they could, ranges are broken for them, the same way for everyone."
+        hint="Students repair this design's errors. If it has none to repair, two ranges are broken first, the same two for everyone."
       />
       <div className="row">
         <a

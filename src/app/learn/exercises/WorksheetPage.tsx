@@ -7,12 +7,12 @@ import { listOf } from "../../../core/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Prose } from "../explain/Prose.tsx";
 import { Page } from "../Page.tsx";
-import { AnswerMap, BlankTable, type Column, numberOf } from "./parts.tsx";
+import { AnswerMap, BlankTable, type Column, numberOf } from "./ExerciseParts.tsx";
 
 export function WorksheetPage({ sets }: { sets: readonly SetExercise[] }): ReactNode {
   const [withKey, setWithKey] = useState(true);
   return (
-    <Page title="Subnet worksheet" kicker={sets[0] && numberOf(sets[0]).replace("Exercise", "Sheet")}>
+    <Page paper title="Subnet worksheet" kicker={sets[0] && numberOf(sets[0]).replace("Exercise", "Sheet")}>
       <div className="row screen-only">
         <Button variant="primary" className="large" onClick={() => print()}>
           Print

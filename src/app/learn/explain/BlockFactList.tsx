@@ -9,6 +9,7 @@ import "./explain.css";
 /** A block's mask and ends, beside the addresses that the cloud keeps in it. */
 export function BlockFactList({ block, cloud }: { block: Cidr; cloud: CloudId | undefined }): ReactNode {
   const { mask, first, last, size, usable, reserved } = blockFacts(block, cloud);
+  const heading = cloud ? `Reserved on ${CLOUDS[cloud].label}` : "Reserved";
   const facts = [
     ["Mask", mask],
     ["First", first],
@@ -27,13 +28,18 @@ export function BlockFactList({ block, cloud }: { block: Cidr; cloud: CloudId | 
         ))}
       </dl>
       {reserved.length > 0 && (
-        <ul aria-label={cloud ? `Reserved on ${CLOUDS[cloud].label}` : "Reserved"} className="reserved-list">
-          {reserved.map(({ address, purpose }) => (
-            <li key={address}>
-              <span className="mono">{address}</span> <span className="muted">{purpose}</span>
-            </li>
-          ))}
-        </ul>
+        <div>
+          <p className="field-label" aria-hidden="true">
+            {heading}
+          </p>
+          <ul aria-label={heading} className="reserved-list">
+            {reserved.map(({ address, purpose }) => (
+              <li key={address}>
+                <span className="mono">{address}</span> <span className="muted">{purpose}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
     </div>
   );

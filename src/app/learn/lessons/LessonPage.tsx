@@ -1,10 +1,9 @@
-import { type FormEvent, type ReactNode, useMemo, useState } from "react";
+import { type FormEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import type { Lesson, Screen } from "../../../core/learn/lessons/lesson.ts";
 import { LESSONS } from "../../../core/learn/lessons/lessons.ts";
 import { screenPlan } from "../../../core/learn/lessons/stage.ts";
 import { lessonResult, rightAnswer, whyWrong } from "../../../core/learn/lessons/tasks.ts";
 import { readTypedRange } from "../../../core/learn/typed-range.ts";
-import { formatCidr } from "../../../core/net/cidr.ts";
 import type { Mark } from "../../map/Marks.tsx";
 import { navigate } from "../../store/route.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -39,6 +38,7 @@ export function LessonPage({ lesson, screen, index }: LessonPageProps): ReactNod
     answer && useProgress.getState().done.has(key) ? answer : undefined,
   );
   const [mistakes, setMistakes] = useState(0);
+  const mainButton = useRef<HTMLButtonElement>(null);
   const plan = useMemo(() => screenPlan(lesson, screen, answer), [lesson, screen, answer]);
   const isChecked = checked === answer;
   const reason = isChecked ? whyWrong(lesson, screen, answer) : undefined;
@@ -47,13 +47,17 @@ export function LessonPage({ lesson, screen, index }: LessonPageProps): ReactNod
 
   const { range } = readTypedRange(task.kind === "range" ? answer : "");
   const tone = solved ? "success" : reason ? "error" : "info";
-  const marks: Mark[] = range ? [{ cidr: range, label: formatCidr(range), tone }] : [];
+  const marks: Mark[] = range ? [{ cidr: range, tone }] : [];
 
   function check(given: string): void {
     setAnswer(given);
     setChecked(given);
     if (whyWrong(lesson, screen, given)) setMistakes(mistakes + 1);
     else markDone(key);
+  }
+  function showAnswer(): void {
+    check(rightAnswer(lesson, screen));
+    mainButton.current?.focus();
   }
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -95,11 +99,11 @@ export function LessonPage({ lesson, screen, index }: LessonPageProps): ReactNod
           )}
         </div>
         <div className="row">
-          <Button type="submit" variant="primary" className="large">
+          <Button ref={mainButton} type="submit" variant="primary" className="large">
             {solved ? (isLast ? "Open it in the designer" : "Continue") : "Check"}
           </Button>
-          {mistakes > 1 && (
-            <Button variant="quiet" onClick={() => check(rightAnswer(lesson, screen))}>
+          {!solved && mistakes > 1 && (
+            <Button variant="quiet" onClick={showAnswer}>
               Show the answer
             </Button>
           )}

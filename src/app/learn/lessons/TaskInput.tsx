@@ -77,6 +77,7 @@ function BitsTask({ task, answer, onAnswer }: TaskInputProps<"bits">): ReactNode
   const block = blockAt(4, bits.address, bits.prefix);
   return (
     <div className="plate">
+      {task.controls !== "bits" && <p className="plate-title">{formatCidr(block)}</p>}
       <BitBoard
         bits={bits}
         networkPrefix={knownCidr(task.network).prefix}
@@ -84,10 +85,7 @@ function BitsTask({ task, answer, onAnswer }: TaskInputProps<"bits">): ReactNode
         onChange={(next) => onAnswer(formatBits(next))}
       />
       {task.controls !== "bits" && (
-        <MarkedMap
-          scene={plainScene({ range: task.network, blocks: [] })}
-          marks={[{ cidr: block, label: formatCidr(block) }]}
-        />
+        <MarkedMap scene={plainScene({ range: task.network, blocks: [] })} marks={[{ cidr: block }]} />
       )}
     </div>
   );

@@ -4,6 +4,10 @@ import { roomFor } from "../../editing/slots.ts";
 import { parseCidr } from "../../net/cidr.ts";
 import { derivePlan, type Plan } from "../../plan.ts";
 
+/** Seeds run from 0 up to, but not including, this. */
+export const SEED_COUNT = 1_000_000_000;
+
+/** A kind's place here goes into its seeds, so new kinds go at the end. */
 export const EXERCISE_KINDS = ["predict", "fit", "repair", "add-zone"] as const;
 
 export type ExerciseKind = (typeof EXERCISE_KINDS)[number];

@@ -8,7 +8,14 @@ import { SPLITTERS } from "../../splitters/splitters.ts";
 import { listOf } from "../../words.ts";
 import { classroomDesign, frozen } from "../classroom.ts";
 import { type Dice, diceFor } from "./dice.ts";
-import { type Blank, type Exercise, type ExerciseKind, rangeBlank } from "./exercise.ts";
+import {
+  type Blank,
+  EXERCISE_KINDS,
+  type Exercise,
+  type ExerciseKind,
+  rangeBlank,
+  SEED_COUNT,
+} from "./exercise.ts";
 import { breakSubnets } from "./repair.ts";
 
 // A seed must give the same exercise for ever, so only the tools' splitters appear here: theirs cannot change.
@@ -24,7 +31,8 @@ const GENERATORS: Record<ExerciseKind, (dice: Dice) => Exercise> = {
 };
 
 export function generateExercise(kind: ExerciseKind, seed: number): Exercise {
-  return GENERATORS[kind](diceFor(seed));
+  // The kinds draw apart, or on one worksheet each would show another's answer.
+  return GENERATORS[kind](diceFor(seed + EXERCISE_KINDS.indexOf(kind) * SEED_COUNT));
 }
 
 function toolDesign(dice: Dice, zones: string[], longestPrefix: number): { design: Design; network: Cidr } {

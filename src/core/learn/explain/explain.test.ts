@@ -55,6 +55,7 @@ describe("why this CIDR", () => {
   test("says so when a range is pinned", () => {
     const plan = planOf({ subnets: { "us-east-1a": { cidr: "10.0.200.0/24" } } });
     expect(chainOf(plan, "us-east-1a")[1]).toContain("us-east-1a is pinned at 10.0.200.0/24");
+    expect(chainOf(plan, "us-east-1b")[1]).toContain("cannot work around ranges that are set");
   });
 
   test("reads /64#N as hexadecimal, with or without the network's block", () => {

@@ -7,10 +7,10 @@ import { SPLITTERS } from "../../splitters/splitters.ts";
 import { listOf, plural } from "../../words.ts";
 import { addressCount, ordinal, times } from "./phrases.ts";
 
-export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
+type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
 
 /** The free-space allocator halves a gap and goes on with one half. No tool cuts in two for one taker. */
-export function isHalving(step: Step): step is StepOf<"split"> & { needed: 1 } {
+export function isHalving(step: Step): boolean {
   return step.kind === "split" && step.pieces.length === 2 && step.needed === 1;
 }
 
@@ -41,9 +41,26 @@ function nameOf(plan: Plan, key: string): string {
   return findSubnet(plan, key)?.name ?? key;
 }
 
-function sorting({ layout, design }: Plan, { zones }: StepOf<"sort">, index: number): string {
+const FROM_FREE_SPACE = "come out of free space, largest first, each as large as its siblings if that fits";
+
+/** Whether the pass that starts at `index` is the free-space allocator's, standing in for a tool's splitter. */
+function yieldsToPins({ layout: { splitter, steps }, cluster }: Plan, index: number): boolean {
+  const primary = cluster.network.primary?.cidr;
+  const takesWhole = (step: Step): boolean =>
+    (step.kind === "assign" || step.kind === "split") &&
+    !isHalving(step) &&
+    !!primary &&
+    sameCidr(step.block, primary);
+  return splitter !== "right-sized" && index > 0 && !steps.some(takesWhole);
+}
+
+function sorting(plan: Plan, { zones }: StepOf<"sort">, index: number): string {
+  const { layout, design } = plan;
   if (layout.steps.slice(0, index).some(({ kind }) => kind === "sort")) {
-    return "The splitter has no block for the remaining subnets, so they come out of free space, largest first.";
+    return `The splitter has no block for the remaining subnets, so they ${FROM_FREE_SPACE}.`;
+  }
+  if (yieldsToPins(plan, index)) {
+    return `The splitter's own pattern cannot work around ranges that are set, so the other subnets ${FROM_FREE_SPACE}.`;
   }
   if (zones.length === 0) return "These subnets span a region, so there are no zones to sort.";
   if (zones.length === 1) return `Only ${zones[0]} waits for ranges, so there is nothing to sort.`;
@@ -104,7 +121,10 @@ function reasonToCut(
   const takers = shares
     ? `${needed - 1} for the main subnets and 1 that the utility subnets share`
     : "one for each subnet";
-  return `${SPLITTERS[splitter].label} needs ${needed} blocks, ${takers}`;
+  const idle = cluster.subnets.some(({ source }) => source === "none")
+    ? " (IPv6-only subnets count, though they take none)"
+    : "";
+  return `${SPLITTERS[splitter].label} needs ${needed} blocks, ${takers}${idle}`;
 }
 
 /** The cut that made this very block, in the same pass as step number `index`. */

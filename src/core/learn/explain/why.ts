@@ -64,8 +64,8 @@ function descent(plan: Plan, key: string, range: Cidr): string[] {
   };
   const sentences = steps.flatMap((step, index) => (bears(step, index) ? narrate(plan, index) : []));
   const gap = steps[firstHalving];
-  if (!gap || !isHalving(gap)) return sentences;
-  const halved = `The largest subnets are placed first. By its turn, the tightest gap that holds a /${range.prefix} is ${formatCidr(gap.block)}, which is halved ${times(end - firstHalving)}.`;
+  if (gap?.kind !== "split") return sentences;
+  const halved = `When its turn comes, the larger subnets are in place and the tightest gap that holds a /${range.prefix} is ${formatCidr(gap.block)}, which is halved ${times(end - firstHalving)}.`;
   return sentences.toSpliced(-1, 0, halved);
 }
 
@@ -74,7 +74,10 @@ function arithmetic(home: Cidr, range: Cidr): string[] {
   if (bits === 0) return [];
   const number = (range.first - home.first) / sizeOf(range);
   const binary = number.toString(2).padStart(bits, "0");
-  return [
-    `In binary, the ${plural(bits, "split bit")} ${bits === 1 ? "reads" : "read"} ${binary}, which is ${formatCount(number)}: it starts ${formatCount(number)} × ${addressCount(sizeOf(range))} into ${formatCidr(home)}.`,
-  ];
+  const place =
+    number === 0n
+      ? `it starts where ${formatCidr(home)} does`
+      : `it starts ${formatCount(number)} × ${addressCount(sizeOf(range))} into ${formatCidr(home)}`;
+  const reading = `${plural(bits, "split bit")} ${bits === 1 ? "reads" : "read"} ${binary}`;
+  return [`In binary, the ${reading}, which is ${formatCount(number)}: ${place}.`];
 }
