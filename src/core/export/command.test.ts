@@ -103,3 +103,9 @@ test("a shell passes awkward text on as it is", () => {
   expect(printed(exportCommand(plan).value)).toContain(`--image=${awkward}`);
   expect(printed(nextSteps(plan)[2].command)).toContain(`--name=${awkward}`);
 });
+
+test("a range with host bits is written as the block that it means", () => {
+  const line = oneLine(planWith({ network: { cidr: "10.40.1.0/16" } }));
+  expect(line).toContain("--network-cidr=10.40.0.0/16");
+  expect(line).not.toContain("10.40.1.0");
+});

@@ -4,6 +4,8 @@ import { readCommand } from "../command/read.ts";
 import { flagsOfFields } from "../command/write-fields.ts";
 import { flagsOfAnswers, type WrittenFlag } from "../command/write-flags.ts";
 import { type Data, sameData, withValueAt } from "../data.ts";
+import type { Design } from "../design/design.ts";
+import { applyEdits } from "../design/edit.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { error } from "../problem.ts";
 import { clusterSpecOf, listAt, textAt } from "../spec/documents.ts";
@@ -23,7 +25,7 @@ export const exportCommand: Exporter = (plan) => {
       ],
     };
   }
-  const flags = flagsOfAnswers(design);
+  const flags = flagsOfAnswers(withoutHostBits(plan));
   const ofAnswers = built(plan, flags);
   const wanted = withinReach(clusterSpecOf(documents), clusterSpecOf(ofAnswers));
   const fields = flagsOfFields(withoutMovedRanges(clusterSpecOf(ofAnswers), wanted), wanted, cluster.release);
@@ -33,6 +35,14 @@ export const exportCommand: Exporter = (plan) => {
     problems: leftOut(documents, fields.length > 0 ? built(plan, all) : ofAnswers),
   };
 };
+
+/** As in the manifest, a range is written as the block that it means. */
+function withoutHostBits({ design, problems }: Plan): Design {
+  return applyEdits(
+    design,
+    problems.flatMap(({ code, fix }) => (code === "host-bits-set" && fix ? fix.edits : [])),
+  );
+}
 
 function line(plan: Plan, flags: readonly WrittenFlag[]): string {
   const single = plan.design.nodes.singleGroup ? ["AWSSingleNodesInstanceGroup"] : [];

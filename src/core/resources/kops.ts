@@ -1,5 +1,6 @@
 import type { Cluster, Subnet } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
+import { kubernetesMinor } from "../spec/releases.ts";
 import { checkCredentials } from "./credentials.ts";
 import type { Resource, ResourceGraph, SubnetResource, Vpc } from "./graph.ts";
 import { checkEgress, EXTERNAL } from "./kops-egress.ts";
@@ -71,7 +72,7 @@ function knownGateways({ existing }: Design, vpcId?: string): { internet?: strin
 
 /** Hosts are named after their instance where the cloud controller runs outside Kubernetes's own. */
 function usesResourceNames({ release, kubernetesVersion, externalCloudController }: Cluster): boolean {
-  const minor = Number(/1\.(\d+)/.exec(kubernetesVersion)?.[1]);
+  const minor = kubernetesMinor(kubernetesVersion) ?? 0;
   return release !== "1.24" || minor >= (externalCloudController ? 22 : 24);
 }
 

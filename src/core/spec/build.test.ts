@@ -114,6 +114,13 @@ test("a range with host bits is exported as the block that it means", () => {
   });
 });
 
+test("so is one that an import came with", () => {
+  const [cluster, ...groups] = planWith({}).documents;
+  const typed = withValueAt(cluster, ["spec", "networkCIDR"], "172.20.1.0/16");
+  const plan = importing([withValueAt(typed, ["spec", "subnets", 0, "cidr"], "172.20.80.0/19"), ...groups]);
+  expect(specOf(plan)).toMatchObject({ networkCIDR: "172.20.0.0/16", subnets: [{ cidr: "172.20.64.0/19" }] });
+});
+
 test.each([
   ["1.36", "100.64.0.0/13"],
   ["1.24", "10.200.0.0/19"],

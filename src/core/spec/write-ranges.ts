@@ -3,7 +3,7 @@ import { type Data, own, sameData, valueAt, withValueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import { importOf, leavesRangesToTool } from "../merge/import-of.ts";
 import { formatCidr } from "../net/cidr.ts";
-import { clusterSpecOf, dataAt } from "./documents.ts";
+import { dataAt } from "./documents.ts";
 import type { Manifest } from "./manifest.ts";
 import { ACCESS_FIELDS } from "./read-cluster.ts";
 import { RANGE_FIELDS } from "./read-network.ts";
@@ -16,7 +16,7 @@ const RANGE_KEYS = [
 
 /**
  * The Cluster document with the allocated ranges in it, and every typed range as the block that it
- * means. What was imported and not edited stays as it came.
+ * means. An imported range without host bits stays as it came.
  */
 export function withRanges(manifest: Manifest, allocated: Cluster, design: Design): Data {
   const { primary, pods, services, nonMasquerade, secondary } = allocated.network;
@@ -34,16 +34,12 @@ export function withRanges(manifest: Manifest, allocated: Cluster, design: Desig
   );
   const mend = (value: unknown): unknown =>
     Array.isArray(value) ? value.map(mend) : (meant.get(value) ?? value);
-  const asImported = clusterSpecOf(importOf(design)?.documents ?? []);
   let { cluster } = manifest;
   const write = (key: string, value: unknown): void => {
     if (!sameData(value, valueAt(cluster, ["spec", key])))
       cluster = withValueAt(cluster, ["spec", key], value) as Data;
   };
-  for (const key of RANGE_KEYS) {
-    const value = valueAt(cluster, ["spec", key]);
-    if (!sameData(value, asImported[key])) write(key, mend(value));
-  }
+  for (const key of RANGE_KEYS) write(key, mend(valueAt(cluster, ["spec", key])));
   const ranged = new Map(subnetsToWrite(allocated, design).map(({ key, cidr }) => [key, cidr]));
   const subnets = manifest.subnets.map(({ key, value }) => {
     const cidr = ranged.get(key);
@@ -60,7 +56,7 @@ function blockText({ cidr, hostBitsSet, text }: WrittenRange): string {
 function subnetsToWrite({ subnets }: Cluster, design: Design): readonly Subnet[] {
   if (!importOf(design)) return subnets;
   const leftToKops = leavesRangesToTool(design);
-  return subnets.filter(({ key, source }) =>
-    source === "splitter" ? !leftToKops : own(design.subnets, key)?.cidr,
+  return subnets.filter(({ key, source, written }) =>
+    source === "splitter" ? !leftToKops : written?.hostBitsSet || own(design.subnets, key)?.cidr,
   );
 }

@@ -1,5 +1,5 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
-import { error, info, type Problem, setField, warning } from "../../problem.ts";
+import { error, info, type Problem, setField } from "../../problem.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { textAt } from "../documents.ts";
 import { kubernetesMinor } from "../releases.ts";
@@ -7,7 +7,6 @@ import { asDnsName, isDnsName, type Subject } from "./subject.ts";
 
 const NAME = ["name"];
 const VERSION = ["kubernetesVersion"];
-const OWN_TAG = /^(Name$|KubernetesCluster$|kubernetes\.io\/cluster\/|k8s\.io\/role\/|kops\.k8s\.io\/)/;
 
 export function checkName({ cluster: { name, dns, cloud }, release }: Subject): Problem[] {
   const needsDot = dns.type !== "none" || release.id === "1.24";
@@ -67,64 +66,8 @@ export function checkCloudAccount({ cluster: { cloud }, spec }: Subject): Proble
   return [error("project-missing", ["gce", "project"], `${CLOUDS.gce.label} needs the id of a project.`)];
 }
 
-export function checkStores({ spec, release, imported, design }: Subject): Problem[] {
-  const problems: Problem[] = [];
-  const old = release.id === "1.24";
-  const base = textAt(spec, "configBase");
-  const path = ["kops", design.kops.configBase ? "configBase" : "stateStore"];
-  const schemes = `s3|gs|do|swift|azureblob|file|k8s|memfs${old ? "" : "|hos|scw|linode"}`;
-  if (!base) {
-    const message = "There is no state store. kOps will need one from --state or KOPS_STATE_STORE.";
-    if (!imported) problems.push(warning("state-store-missing", path, message));
-  } else if (!base.includes("://")) {
-    problems.push(
-      warning(
-        "state-store-local",
-        path,
-        "Without a scheme such as s3://, the state store is a folder on your own machine, which the cluster cannot read.",
-      ),
-    );
-  } else if (!new RegExp(`^(${schemes})://(?!$)`).test(base) || /^(s3|gs|do):\/\/\//.test(base)) {
-    problems.push(
-      error(
-        "state-store-invalid",
-        path,
-        `kOps ${release.id} cannot open this state store. It looks like s3://bucket or gs://bucket.`,
-      ),
-    );
-  } else if (!old && /^azureblob:\/\/[^/]*\/?$/.test(design.kops.stateStore ?? "")) {
-    problems.push(error("state-store-invalid", path, "kOps 1.36 needs azureblob://account/container."));
-  }
-  const discovery = textAt(spec, "serviceAccountIssuerDiscovery", "discoveryStore");
-  if (discovery && !(old ? /^(s3|memfs):\/\/./ : /^(s3:\/\/[^./]+(\/|$)|(gs|memfs):\/\/.)/).test(discovery)) {
-    const wanted = old ? "an S3 bucket" : "a Google Cloud bucket, or an S3 bucket with no dot in its name";
-    problems.push(
-      error("discovery-store-invalid", ["kops", "discoveryStore"], `The discovery store must be ${wanted}.`),
-    );
-  }
-  return problems;
-}
-
 export function checkChannel({ design: { kops } }: Subject): Problem[] {
   if (!kops.channel || kops.channel === "stable") return [];
   const message = `The default version and images here are those of the stable channel. ${kops.channel} may name others.`;
   return [info("channel-unknown", ["kops", "channel"], message)];
-}
-
-/** Labels become tags. kOps creates a cluster with one of its own keys, but refuses every later edit of it. */
-export function checkCloudLabels({ cluster: { cloud, cloudLabels } }: Subject): Problem[] {
-  return Object.keys(cloudLabels).flatMap((key) => {
-    const path = ["machines", "cloudLabels", key];
-    const fix = setField("Remove the label", path, undefined);
-    if (cloud === "aws" && /^aws:/i.test(key)) {
-      return error(
-        "cloud-label-reserved",
-        path,
-        `AWS keeps tags that start with aws: for itself, so it refuses ${key}.`,
-        fix,
-      );
-    }
-    const message = `kOps sets the tag ${key} itself, and refuses to edit a cluster that has it as a label.`;
-    return OWN_TAG.test(key) ? warning("cloud-label-reserved", path, message, fix) : [];
-  });
 }

@@ -4,6 +4,7 @@ import { dataAt } from "../documents.ts";
 import { openManifest } from "../manifest.ts";
 import { kubernetesMinor } from "../releases.ts";
 import { resolveSettings } from "../settings.ts";
+import { checkCloudLabels } from "./cloud-labels.ts";
 import { checkApiClass, checkApiSubnets, checkBastion, checkDns, checkPrefixLists } from "./endpoints.ts";
 import { checkEtcd } from "./etcd.ts";
 import { checkExistingNetwork } from "./existing.ts";
@@ -23,17 +24,11 @@ import {
   checkRoster,
   checkTaints,
 } from "./groups.ts";
-import {
-  checkChannel,
-  checkCloudAccount,
-  checkCloudLabels,
-  checkName,
-  checkStores,
-  checkVersion,
-} from "./identity.ts";
+import { checkChannel, checkCloudAccount, checkName, checkVersion } from "./identity.ts";
 import { checkMachines } from "./machines.ts";
 import { checkNetworkRange, checkSubnets, checkZoneNames } from "./network.ts";
 import { checkProvider } from "./providers.ts";
+import { checkDiscoveryStore, checkStateStore } from "./stores.ts";
 import type { Subject } from "./subject.ts";
 
 const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
@@ -41,7 +36,8 @@ const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
   checkCloudAccount,
   checkZoneNames,
   checkVersion,
-  checkStores,
+  checkStateStore,
+  checkDiscoveryStore,
   checkProvider,
   checkNetworkRange,
   checkSubnets,
