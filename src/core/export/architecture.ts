@@ -8,7 +8,8 @@ import { DASHED, label, rect } from "../architecture/shapes.ts";
 import { textWidth } from "../map/labels.ts";
 import type { Plan } from "../plan.ts";
 import type { Exporter } from "./exporter.ts";
-import { element, escapeXml } from "./svg-markup.ts";
+import { svgDocument } from "./svg-document.ts";
+import { element } from "./svg-markup.ts";
 import { foot, PALETTE, ZONE_PALETTE } from "./svg-tiles.ts";
 
 const LIGHT: Theme = {
@@ -43,20 +44,8 @@ export function architectureSvg(plan: Plan, focus: Focus = {}): string {
     ),
   ];
   const [width, height] = [room + 2 * MARGIN, notesTop + notes.length * LINE + 2 * MARGIN];
-  const attributes = {
-    xmlns: "http://www.w3.org/2000/svg",
-    width,
-    height,
-    viewBox: `0 0 ${width} ${height}`,
-    "font-family": "Inter, Helvetica, Arial, sans-serif",
-    "font-size": 11,
-  };
-  const content = [
-    element("title", {}, escapeXml(title)),
-    element("rect", { width, height, fill: PALETTE.surface }),
-    element("g", { transform: `translate(${MARGIN} ${MARGIN})` }, body.join("\n")),
-  ];
-  return `${element("svg", attributes, `\n${content.join("\n")}\n`)}\n`;
+  const content = element("g", { transform: `translate(${MARGIN} ${MARGIN})` }, body.join("\n"));
+  return svgDocument(title, width, height, [content]);
 }
 
 function notesOf(architecture: Architecture, focus: Focus): string[] {

@@ -8,7 +8,8 @@ import { type Tile, tile } from "../map/tiles.ts";
 import { formatCidr } from "../net/cidr.ts";
 import type { Plan } from "../plan.ts";
 import type { Exporter } from "./exporter.ts";
-import { element, escapeXml, text } from "./svg-markup.ts";
+import { svgDocument } from "./svg-document.ts";
+import { element, text } from "./svg-markup.ts";
 import { type Colours, drawingToSvg, HATCHING, PALETTE, TEXT_STYLES, tileToSvg } from "./svg-tiles.ts";
 
 interface Section {
@@ -46,22 +47,8 @@ export const exportSvg: Exporter = (plan) => {
       const caption = heading ? [text(heading, { y: -10, "font-size": 13, "font-weight": 600 })] : [];
       return [`<g transform="translate(${MARGIN} ${top})">`, ...caption, ...markup, "</g>"];
     });
-  const [width, height] = [WIDTH + 2 * MARGIN, Math.ceil(y)];
-  const attributes = {
-    xmlns: "http://www.w3.org/2000/svg",
-    width,
-    height,
-    viewBox: `0 0 ${width} ${height}`,
-    "font-family": "Inter, Helvetica, Arial, sans-serif",
-    "font-size": 11,
-    fill: PALETTE.ink,
-  };
-  const start = [
-    element("title", {}, escapeXml(title)),
-    element("defs", {}, HATCHING),
-    element("rect", { width, height, fill: PALETTE.surface }),
-  ];
-  return { value: `${element("svg", attributes, ["", ...start, ...body, ""].join("\n"))}\n`, problems: [] };
+  const content = [element("defs", {}, HATCHING), ...body];
+  return { value: svgDocument(title, WIDTH + 2 * MARGIN, Math.ceil(y), content), problems: [] };
 };
 
 function mapSection(scene: Scene): Section {
