@@ -26,9 +26,9 @@ for (const [name, makeDesign] of Object.entries(DESIGNS)) {
     await subnet.click();
     await page.waitForLoadState("networkidle");
     const before = await subnet.getAttribute("aria-label");
-    const { x, width } = await map.boundingBox();
-    const start = await subnet.boundingBox();
-    const y = start.y + start.height / 2;
+    const { x, y: top, width } = await map.boundingBox();
+    // Along the row of the whole network, where both designs have free slots.
+    const y = top + 60;
 
     await subnet.hover();
     const watch = await page.evaluateHandle(watchFrames);
