@@ -225,7 +225,7 @@ const PAGES = {
   playground: "learn/playground",
   exercise: "learn/exercise/repair/1",
   worksheet: "learn/worksheet/repair/1",
-  "broken link": "learn/nowhere",
+  "broken link": "nowhere",
   embed: `embed/${encodeLink(starterDesign())}`,
   "lesson with bits": "learn/lesson/bits/4",
   "lesson with zones": "learn/lesson/quorum/2",

@@ -10,9 +10,9 @@ import { LessonPage } from "./lessons/LessonPage.tsx";
 import { Page } from "./Page.tsx";
 import { PlaygroundPage } from "./PlaygroundPage.tsx";
 
-/** Everything under `#/learn`. */
-export default function LearnApp({ parts }: { parts: readonly string[] }): ReactNode {
-  const path = parts.join("/");
+/** Everything under `#/learn`, and the page for a route that leads nowhere. */
+export default function LearnApp({ route }: { route: readonly string[] }): ReactNode {
+  const path = route.join("/");
   useDoorway();
   return <Routed key={path} path={path} />;
 }

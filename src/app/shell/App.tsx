@@ -10,11 +10,12 @@ const LearnApp = onDemand(() => import("../learn/LearnApp.tsx"));
 const EmbedPage = onDemand(() => import("../learn/EmbedPage.tsx"));
 
 export function App(): ReactNode {
-  const [section, ...parts] = useRoute();
+  const route = useRoute();
+  const [section, ...parts] = route;
   if (section === "embed") return <EmbedPage parts={parts} />;
   return (
     <>
-      {section === "learn" ? <LearnApp parts={parts} /> : <Designer />}
+      {!section || section === "share" ? <Designer /> : <LearnApp route={route} />}
       {section === "share" && <SharedLink parts={parts} />}
       <Notices />
     </>

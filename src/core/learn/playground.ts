@@ -47,9 +47,9 @@ export function plainRoutes(routes: readonly NamedRange[]): PlainRoute[] {
 
 export function plainScene({ range, blocks }: PlainNetwork): Scene {
   const block = knownCidr(range);
-  const occupants = blocks.map(({ name, range: text }) => {
+  const occupants = blocks.map(({ name, range: text }, colour) => {
     const cidr = knownCidr(text);
-    return { name, cidr, detail: addressCount(sizeOf(cidr)) };
+    return { name, cidr, colour, detail: addressCount(sizeOf(cidr)) };
   });
   const space = { title: "Network", detail: addressCount(sizeOf(block)), block, isNetwork: true, occupants };
   return { spaces: [space], unplaced: [], spell: shortRanges };

@@ -5,7 +5,7 @@ import { encodeLink } from "../share/link.ts";
 import { decodeHandIn, encodeHandIn } from "./hand-in.ts";
 import { readLearnRoute } from "./routes.ts";
 
-const read = (path: string) => readLearnRoute(path.split("/"));
+const read = (path: string) => readLearnRoute(["learn", ...path.split("/")]);
 const DESIGN = `design/1/${encodeLink(starterDesign())}`;
 const handIn = (blanks: number) =>
   encodeHandIn({ name: "Zoë", answer: Array(blanks).fill("10.0.0.0/24"), hints: 2 });
@@ -56,6 +56,10 @@ test.each([
   expect(read(path)).toEqual({
     problems: [expect.objectContaining({ message: expect.stringContaining(message) })],
   });
+});
+
+test("a route outside Learn is unknown", () => {
+  expect(readLearnRoute(["lern"]).problems).toMatchObject([{ code: "route-unknown" }]);
 });
 
 test("whatever a student types survives the link, and no part of a link passes for the whole", () => {

@@ -22,21 +22,24 @@ export type LearnPage =
   | { readonly kind: "answer"; readonly set: SetExercise; readonly handIn: HandIn }
   | { readonly kind: "worksheet"; readonly sets: readonly SetExercise[] };
 
+const NO_PAGE = "There is no page at this address.";
+
 const found = <Value>(value: Value): Result<Value> => ({ value, problems: [] });
 const unknown = (message: string): Result<never> => refusal("route-unknown", message);
 
-/** Reads the parts after `#/learn/`. Links are passed around, so what they mean never changes. */
+/** Reads the parts after `#/`. Links are passed around, so what they mean never changes. */
 export function readLearnRoute(parts: readonly string[]): Result<LearnPage> {
   // Chat programs take in the punctuation that follows a link.
-  const [section, ...rest] = unwrapLink(parts.join("/"))
+  const [root, section, ...rest] = unwrapLink(parts.join("/"))
     .replace(/[/.,;:!?)\]]{1,8}$/, "")
     .split("/");
-  if (section === "" && rest.length === 0) return found({ kind: "home" });
+  if (root !== "learn") return unknown(NO_PAGE);
+  if (section === undefined) return found({ kind: "home" });
   if (section === "playground" && rest.length === 0) return found({ kind: "playground" });
   if (section === "lesson") return readLesson(rest);
   if (section === "answer") return readAnswer(rest);
   if (section === "worksheet") return readWorksheet(rest);
-  if (section !== "exercise") return unknown("There is no page at this address.");
+  if (section !== "exercise") return unknown(NO_PAGE);
   const { value: set, problems } = readExercise(rest);
   return { value: set && { kind: "exercise", set }, problems };
 }

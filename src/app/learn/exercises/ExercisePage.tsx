@@ -45,7 +45,7 @@ export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
       <p className="lead">
         <Prose>{exercise.brief}</Prose>
       </p>
-      <div className="plate">
+      <div className="plate answer-map">
         <AnswerMap exercise={exercise} answer={answer} />
       </div>
       <form className="stack" onSubmit={submit}>

@@ -19,7 +19,7 @@ export function numberOf({ address: [source], seed }: SetExercise): string {
 
 export function AnswerMap({ exercise, answer }: { exercise: Exercise; answer: Answer }): ReactNode {
   const scene = useMemo(() => networkScene(answerPlan(exercise, answer)), [exercise, answer]);
-  return <MarkedMap scene={scene} />;
+  return <MarkedMap bareGaps scene={scene} />;
 }
 
 export interface Column {

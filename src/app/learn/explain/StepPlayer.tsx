@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { type Frame, frameAt, frameCount } from "../../../core/learn/explain/frames.ts";
+import { type Frame, frameAt, frameCount, planAfter } from "../../../core/learn/explain/frames.ts";
 import type { Plan } from "../../../core/plan.ts";
 import { AddressMap } from "../../map/AddressMap.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -64,7 +64,7 @@ export function StepPlayer({ plan }: { plan: Plan }): ReactNode {
           {position} / {last}
         </span>
       </div>
-      <AddressMap plan={plan} step={frame.step} label="The network at this step" />
+      <AddressMap plan={planAfter(plan, frame.step)} step={frame.step} label="The network at this step" />
       <div className="player-caption">
         <p role="status">
           <Prose>{frame.sentence}</Prose>

@@ -27,16 +27,17 @@ interface FigureViewProps {
   plan: Plan;
   /** The learner's answer, where it can be shown on a map. */
   marks: readonly Mark[];
+  bareGaps: boolean;
 }
 
-export function FigureView({ figure, lesson, plan, marks }: FigureViewProps): ReactNode {
+export function FigureView({ figure, lesson, plan, ...answer }: FigureViewProps): ReactNode {
   switch (figure.kind) {
     case "map":
-      return <MarkedMap scene={networkScene(plan)} marks={marks} />;
+      return <MarkedMap scene={networkScene(plan)} {...answer} />;
     case "ipv6-map":
       return <MarkedMap scene={ipv6Scene(plan)} />;
     case "plain":
-      return <MarkedMap scene={plainScene(figure.network)} marks={marks} />;
+      return <MarkedMap scene={plainScene(figure.network)} {...answer} />;
     case "steps":
       return <StepPlayer plan={plan} />;
     case "quorum":

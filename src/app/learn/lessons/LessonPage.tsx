@@ -76,7 +76,13 @@ export function LessonPage({ lesson, screen, index }: LessonPageProps): ReactNod
       </p>
       {figure && (
         <div className="plate">
-          <FigureView figure={figure} lesson={lesson} plan={plan} marks={marks} />
+          <FigureView
+            figure={figure}
+            lesson={lesson}
+            plan={plan}
+            marks={marks}
+            bareGaps={task.kind === "range" && !solved}
+          />
         </div>
       )}
       <form className="stack" onSubmit={submit}>

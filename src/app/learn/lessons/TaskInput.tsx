@@ -85,7 +85,11 @@ function BitsTask({ task, answer, onAnswer }: TaskInputProps<"bits">): ReactNode
         onChange={(next) => onAnswer(formatBits(next))}
       />
       {task.controls !== "bits" && (
-        <MarkedMap scene={plainScene({ range: task.network, blocks: [] })} marks={[{ cidr: block }]} />
+        <MarkedMap
+          bareGaps
+          scene={plainScene({ range: task.network, blocks: [] })}
+          marks={[{ cidr: block }]}
+        />
       )}
     </div>
   );

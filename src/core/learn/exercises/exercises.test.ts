@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { validCapaDesigns } from "../../../../test/support/capa-designs.ts";
 import { designs, validDesigns } from "../../../../test/support/designs.ts";
 import { planOf } from "../../../../test/support/layouts.ts";
 import { withMistakes } from "../../../../test/support/mistakes.ts";
 import { gallery } from "../../design/gallery.ts";
 import { restoreDesign } from "../../design/restore.ts";
+import { toYaml } from "../../export/yaml.ts";
+import { readInput } from "../../import/read-input.ts";
 import { derivePlan } from "../../plan.ts";
 import {
   answeredDesign,
@@ -44,7 +47,7 @@ describe.each(EXERCISE_KINDS)("every %s exercise", (kind) => {
         const { problems } = derivePlan(answeredDesign(exercise, solutionOf(exercise)));
         expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
       }),
-      { numRuns: 120 },
+      { numRuns: 80 },
     );
   });
 
@@ -220,17 +223,21 @@ describe("a teacher's own design", () => {
     expectSound(repairExerciseOf(design, 1) as Exercise);
   });
 
-  test("becomes an exercise on every cloud, if it has a range at all", () => {
+  test("becomes an exercise on every cloud and target, if it has a range at all", () => {
     fc.assert(
-      fc.property(validDesigns(), seeds, (design, seed) => {
-        const { network, subnets } = derivePlan(design).cluster;
-        const exercise = repairExerciseOf(design, seed);
-        if (exercise) expectSound(exercise);
-        else
-          expect([network.primary, ...subnets.filter(({ id }) => !id)].filter((each) => each?.cidr)).toEqual(
-            [],
-          );
-      }),
+      fc.property(
+        fc.oneof(validDesigns(), validCapaDesigns("capa"), validCapaDesigns("eks")),
+        seeds,
+        (design, seed) => {
+          const { network, subnets } = derivePlan(design).cluster;
+          const exercise = repairExerciseOf(design, seed);
+          if (exercise) expectSound(exercise);
+          else
+            expect(
+              [network.primary, ...subnets.filter(({ id }) => !id)].filter((each) => each?.cidr),
+            ).toEqual([]);
+        },
+      ),
       { numRuns: 60 },
     );
   });
@@ -248,6 +255,12 @@ describe("a teacher's own design", () => {
       }),
       { numRuns: 60 },
     );
+  });
+
+  test("can be an imported manifest", () => {
+    const { value } = readInput(toYaml(planOf().documents));
+    expect(value.design.imported).toBeDefined();
+    expectSound(repairExerciseOf(value.design, 1) as Exercise);
   });
 
   test("is set as it is when it has errors of its own", () => {

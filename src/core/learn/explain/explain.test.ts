@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { validCapaDesigns } from "../../../../test/support/capa-designs.ts";
 import { designs } from "../../../../test/support/designs.ts";
 import { planOf, rangesOf } from "../../../../test/support/layouts.ts";
 import { withMistakes } from "../../../../test/support/mistakes.ts";
@@ -12,7 +13,7 @@ import { derivePlan, type Plan } from "../../plan.ts";
 import { blockFacts } from "./block-facts.ts";
 import { explainControlPlane } from "./control-plane.ts";
 import { digitGroups } from "./digits.ts";
-import { frameAt, frameCount } from "./frames.ts";
+import { frameAt, frameCount, planAfter } from "./frames.ts";
 import { whyIpv4 } from "./why.ts";
 import { whyIpv6 } from "./why-ipv6.ts";
 
@@ -39,6 +40,13 @@ describe("why this CIDR", () => {
       "kOps always cuts the utility block into eighths, so 172.20.0.0/18 is halved 3 times, into 8 blocks of /21.",
       "Blocks go out in zone order, so utility-us-east-1b takes the 2nd of the 8: 172.20.8.0/21.",
       "In binary, the 5 split bits read 00001, which is 1: it starts 1 × 2,048 addresses into 172.20.0.0/16.",
+    ]);
+  });
+
+  test("says where the first block went, when the first zone gets the second", () => {
+    expect(chainOf(planOf(), "us-east-1a").slice(3, 5)).toEqual([
+      "10.0.0.0/18 is set aside for utility subnets.",
+      "Blocks go out in zone order, so us-east-1a takes the 2nd of the 4: 10.0.64.0/18.",
     ]);
   });
 
@@ -112,6 +120,7 @@ describe("the step-through", () => {
         const frames = framesOf(plan);
         expect(drawnAt(plan, frames[frames.length - 1].step)).toEqual(real);
         expect(drawnAt(plan, frames[0].step)).toEqual({});
+        expect(planAfter(plan, frames[frames.length - 1].step).layout.free).toEqual(plan.layout.free);
 
         const told = frames.filter(({ subnet }) => subnet);
         expect(told).toHaveLength(Object.keys(real).length);
@@ -155,21 +164,26 @@ describe("the control plane", () => {
 
 test("every design, however broken, is explained in whole sentences", () => {
   fc.assert(
-    fc.property(withMistakes(designs()), (design) => {
-      const plan = derivePlan(design);
-      const sentences = [
-        ...framesOf(plan).map(({ sentence }) => sentence),
-        ...plan.cluster.subnets.flatMap((each) => [
-          ...whyIpv4(plan, each).chain,
-          ...(whyIpv6(plan, each)?.chain ?? []),
-        ]),
-        ...explainControlPlane(plan).nodes.flatMap(({ whyHere, member }) => [
-          whyHere,
-          member?.whyNamed ?? ".",
-        ]),
-      ];
-      expect(sentences.filter((text) => !text.endsWith(".") || /undefined|NaN|\b0th/.test(text))).toEqual([]);
-    }),
+    fc.property(
+      withMistakes(fc.oneof(designs(), validCapaDesigns("capa"), validCapaDesigns("eks"))),
+      (design) => {
+        const plan = derivePlan(design);
+        const sentences = [
+          ...framesOf(plan).map(({ sentence }) => sentence),
+          ...plan.cluster.subnets.flatMap((each) => [
+            ...whyIpv4(plan, each).chain,
+            ...(whyIpv6(plan, each)?.chain ?? []),
+          ]),
+          ...explainControlPlane(plan).nodes.flatMap(({ whyHere, member }) => [
+            whyHere,
+            member?.whyNamed ?? ".",
+          ]),
+        ];
+        expect(sentences.filter((text) => !text.endsWith(".") || /undefined|NaN|\b0th/.test(text))).toEqual(
+          [],
+        );
+      },
+    ),
     { numRuns: 100 },
   );
 });

@@ -2,7 +2,7 @@ import { networkBlocks } from "../../cluster.ts";
 import { findSubnet } from "../../editing/editable.ts";
 import { documentToYaml } from "../../export/yaml.ts";
 import { formatCidr } from "../../net/cidr.ts";
-import { totalSize } from "../../net/free-space.ts";
+import { freeSpace, totalSize } from "../../net/free-space.ts";
 import type { Plan } from "../../plan.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
 import { listOf, plural } from "../../words.ts";
@@ -31,6 +31,16 @@ export function frameAt(plan: Plan, position: number): Frame {
   if (!step) return { step: index, sentence: index < 0 ? opening(plan) : closing(plan) };
   const subnet = step.kind === "assign" || step.kind === "keep" ? step.subnet : undefined;
   return { step: index, sentence: narrate(plan, index), subnet, yaml: subnet && manifestItem(plan, subnet) };
+}
+
+/** The Plan with the free space that there was after a step, for the map's count of it. */
+export function planAfter(plan: Plan, step: number): Plan {
+  const { cluster, layout } = plan;
+  const given = layout.steps
+    .slice(0, step + 1)
+    .flatMap((made) => (made.kind === "assign" || made.kind === "keep" ? made.block : []));
+  const free = freeSpace(networkBlocks(cluster), [...given, ...layout.obstacles.map(({ cidr }) => cidr)]);
+  return { ...plan, layout: { ...layout, free } };
 }
 
 function opening({ cluster }: Plan): string {

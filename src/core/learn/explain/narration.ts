@@ -141,7 +141,8 @@ function assigning(plan: Plan, { subnet, block }: StepOf<"assign">, index: numbe
   const cut = cutThatMade(plan, block, index);
   if (cut && !isHalving(cut)) {
     const place = ordinal(cut.pieces.findIndex((piece) => sameCidr(piece, block)) + 1);
-    const order = plan.layout.splitter === "eksctl" ? "in zone order, public subnets first" : "in zone order";
+    const turns = findSubnet(plan, subnet)?.zone ? "in zone order" : "in order";
+    const order = plan.layout.splitter === "eksctl" ? `${turns}, public subnets first` : turns;
     return `Blocks go out ${order}, so ${name} takes the ${place} of the ${cut.pieces.length}: ${range}.`;
   }
   if (cut && cut === plan.layout.steps[index - 1]) return `${name} takes the lower half: ${range}.`;

@@ -60,7 +60,7 @@ function descent(plan: Plan, key: string, range: Cidr): string[] {
     if (index < start || index > end || isHalving(step)) return false;
     if (step.kind === "sort") return true;
     if ("subnet" in step) return step.subnet === key;
-    return step.kind === "skip" ? step.block.first < range.first : overlaps(step.block, range);
+    return step.kind === "split" ? overlaps(step.block, range) : step.block.first <= range.first;
   };
   const sentences = steps.flatMap((step, index) => (bears(step, index) ? narrate(plan, index) : []));
   const gap = steps[firstHalving];
