@@ -62,12 +62,15 @@ export async function expectAccessible(page: Page) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { "target-size": { enabled: true } } })
-      .analyze();
+    // The page has no frames, so axe needs no second tab. Only two rules depend on the colours.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === "dark"
+      ? axe.options({ resultTypes: ["violations"] }).withRules(["color-contrast", "link-in-text-block"])
+      : axe.options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
+    ).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${colorScheme} ${id}: ${node.target} ${node.failureSummary}`),
     );
-    expect(found).toEqual([]);
+    expect.soft(found).toEqual([]);
   }
 }

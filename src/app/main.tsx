@@ -4,11 +4,13 @@ import "./ui/controls.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App.tsx";
 import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
+import { keepFocus } from "./shell/keep-focus.ts";
 import { workOffline } from "./shell/offline.ts";
 import { startAutosave } from "./store/autosave.ts";
 import { applyStoredTheme } from "./store/theme.ts";
 
 applyStoredTheme();
+keepFocus();
 workOffline();
 
 startAutosave().then(() =>

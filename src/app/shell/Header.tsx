@@ -21,8 +21,8 @@ export function Header(): ReactNode {
       </h1>
       <OpenDesignButton />
       <div className="top-actions">
-        <IconButton label="Undo" icon="undo" disabled={!canUndo} onClick={undo} />
-        <IconButton label="Redo" icon="redo" disabled={!canRedo} onClick={redo} />
+        <IconButton label="Undo" icon="undo" aria-disabled={!canUndo} onClick={undo} />
+        <IconButton label="Redo" icon="redo" aria-disabled={!canRedo} onClick={redo} />
         <Button variant="quiet" icon="upload" onClick={() => showDialog({ kind: "import" })}>
           Import
         </Button>

@@ -49,7 +49,8 @@ export function Wizard(): ReactNode {
 
   function turnTo({ id }: Step): void {
     showStep(id);
-    panel.current?.focus();
+    panel.current?.closest("form")?.scrollIntoView();
+    panel.current?.focus({ preventScroll: true });
   }
 
   return (
