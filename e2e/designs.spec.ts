@@ -1,3 +1,5 @@
+import { starterDesign } from "../src/core/design/design.ts";
+import { encodeLink } from "../src/core/share/link.ts";
 import {
   downloadBy,
   downloadOutput,
@@ -165,4 +167,26 @@ test("a field that may be secret is named before a link is made", async ({ page 
   await expect(dialog.getByRole("textbox")).toHaveCount(0);
   await dialog.getByRole("button", { name: "Make the link anyway" }).click();
   await expect(dialog.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/#\/share\/1\./);
+});
+
+test.describe("a link whose code cannot be fetched", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("stays in the address, so that a reload opens it", async ({ page }) => {
+    const payload = encodeLink({ ...starterDesign(), target: "eks", name: "sent.example.com" });
+    await page.route(/\/plan-[^/]*\.js/, (route) => route.abort());
+    await page.goto(`./#/share/${payload}`);
+    await expect(notices(page)).toContainText("could not be loaded");
+    await page.unrouteAll();
+    await notices(page).getByRole("button", { name: "Reload" }).click();
+    await expect(name(page)).toHaveValue("sent.example.com");
+  });
+});
+
+test("a deleted design can be brought back after the list was closed", async ({ page }) => {
+  await openDesigner(page, { name: "gone.example.com" });
+  await (await openLibrary(page)).getByRole("button", { name: "Delete gone.example.com" }).click();
+  await page.keyboard.press("Escape");
+  await (await openLibrary(page)).getByRole("button", { name: "Undo" }).click();
+  expect(await storedNames(page)).toContain("gone.example.com");
 });

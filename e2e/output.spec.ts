@@ -104,3 +104,17 @@ test.describe("with nothing but the first load", () => {
     await expect(manifest(page).locator("[aria-current]").first()).toContainText("172.20.192.0/18");
   });
 });
+
+test("the offer to download despite errors goes when the design changes", async ({ page }) => {
+  await openDesigner(page, {
+    name: "a.example.com",
+    cloud: "aws",
+    zones: ["us-east-1a"],
+    network: { cidr: "10.0.0.0/29" },
+  });
+  await page.getByRole("region", { name: "Output" }).getByRole("button", { name: "Download" }).click();
+  const offer = page.getByRole("button", { name: "Download anyway" });
+  await expect(offer).toBeVisible();
+  await page.getByRole("textbox", { name: "Cluster name" }).fill("b.example.com");
+  await expect(offer).toBeHidden();
+});

@@ -38,6 +38,13 @@ test.describe("a view that throws", () => {
     );
     expect(JSON.parse(saved.bytes).name).toBe("intact.example.com");
     await expect(field(page, "Cluster name")).toHaveValue("intact.example.com");
+
+    await page.reload();
+    await showView(page, "Capacity");
+    await page.getByRole("button", { name: "Open a new design" }).click();
+    await expect(field(page, "Cluster name")).toHaveValue("demo.example.com");
+    await page.getByRole("button", { name: /^Designs/ }).click();
+    await expect(page.getByRole("dialog")).toContainText("intact.example.com");
   });
 });
 

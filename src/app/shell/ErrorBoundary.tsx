@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from "react";
+import { starterDesign } from "../../core/design/design.ts";
 import { saveDesignFile } from "../store/autosave.ts";
-import { undo, useDesigner } from "../store/designer.ts";
+import { openAsNew, undo, useDesigner } from "../store/designer.ts";
 import { Button } from "../ui/Button.tsx";
 
 interface State {
@@ -19,8 +20,8 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
     const { crash } = this.state;
     if (!crash) return this.props.children;
     const retry = (): void => this.setState({ crash: undefined });
-    const undoAndRetry = (): void => {
-      undo();
+    const retryAfter = (change: () => void) => (): void => {
+      change();
       retry();
     };
     return (
@@ -33,8 +34,11 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
             Download the design
           </Button>
           <Button onClick={retry}>Try again</Button>
-          {useDesigner.getState().history.past.length > 0 && (
-            <Button onClick={undoAndRetry}>Undo the last edit</Button>
+          {useDesigner.getState().history.past.length > 0 ? (
+            <Button onClick={retryAfter(undo)}>Undo the last edit</Button>
+          ) : (
+            // A reload would reopen the same design, and fail again.
+            <Button onClick={retryAfter(() => openAsNew(starterDesign()))}>Open a new design</Button>
           )}
         </div>
       </div>
