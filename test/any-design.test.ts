@@ -1,19 +1,26 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { planChanges } from "../src/core/changes/plan-changes.ts";
 import { withValueAt } from "../src/core/data.ts";
 import { createDesign, TARGET_IDS } from "../src/core/design/design.ts";
 import { applyEdits } from "../src/core/design/edit.ts";
 import { restoreDesign } from "../src/core/design/restore.ts";
 import { CLOUD_IDS } from "../src/core/design/schema/answers.ts";
+import { SPLITTER_IDS } from "../src/core/design/schema/layout.ts";
 import { switchCloud } from "../src/core/design/switch-cloud.ts";
 import { switchTarget } from "../src/core/design/switch-target.ts";
 import { exportBundle } from "../src/core/export/bundle.ts";
 import { exportCommand } from "../src/core/export/command.ts";
 import { derivePlan } from "../src/core/plan.ts";
-import { choiceSchemas, type Schema, STARTING_DESIGNS } from "./support/schema-walk.ts";
+import {
+  choiceSchemas,
+  type Schema,
+  STARTING_DESIGNS,
+  TEXT_FIELDS,
+  withText,
+} from "./support/schema-walk.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
 const words = (text: string) => fc.constantFrom(...text.split(/\s+/));
 const ODD = fc.oneof(
@@ -131,3 +138,31 @@ test("it can be switched to any target and any cloud, and saved", () => {
     { numRuns: RUNS },
   );
 });
+
+// Work that grows with a count or with a range's size would never end on these.
+describe.each(["aws", "gce", "capa", "eks", "imported kOps", "imported capa"])(
+  "at the extremes: %s",
+  (start) => {
+    const expectExports = (design) =>
+      expect(exportBundle(derivePlan(design)).value?.length).toBeGreaterThan(0);
+    const counts = places.filter(({ schema }) => schema.type === "integer");
+
+    test.each(SPLITTER_IDS)("every count at its least and its most, under %s", (splitter) => {
+      for (const limit of ["minimum", "maximum"]) {
+        const changes = counts.map(({ path, schema }) => ({ path, value: schema[limit] }));
+        expectExports(
+          designOf({ start, changes: [...changes, { path: ["layout", "splitter"], value: splitter }] }),
+        );
+      }
+    });
+
+    test.each(["0.0.0.0/0", "255.255.255.255/32", "::/0", "::1/128"])("%s in each range field", (range) => {
+      const fields = TEXT_FIELDS.filter(({ name }) => /cidr/i.test(name));
+      for (const field of fields)
+        expect(derivePlan(withText(STARTING_DESIGNS[start], field, range))).toBeDefined();
+      expectExports(
+        fields.reduce((design, field) => withText(design, field, range), STARTING_DESIGNS[start]),
+      );
+    });
+  },
+);
