@@ -1,17 +1,17 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { architectureOf } from "../../core/architecture/architecture.ts";
 import { useDesigner } from "../store/designer.ts";
+import { type Segment, Segments } from "../ui/Segments.tsx";
 import { DiagramTools } from "./DiagramTools.tsx";
 import { DiagramView } from "./DiagramView.tsx";
 import { Findings } from "./Findings.tsx";
 import { ResourceTable } from "./ResourceTable.tsx";
-import { Segments } from "./Segments.tsx";
 import { type Part, useArchitectureView, useFocus } from "./view-state.ts";
 import "./architecture.css";
 
-const PARTS: readonly [Part, string][] = [
-  ["diagram", "Diagram"],
-  ["resources", "Resources"],
+const PARTS: readonly Segment<Part>[] = [
+  { id: "diagram", label: "Diagram" },
+  { id: "resources", label: "Resources" },
 ];
 
 export default function ArchitectureView(): ReactNode {
@@ -27,8 +27,8 @@ export default function ArchitectureView(): ReactNode {
         <Segments
           label="Show"
           options={PARTS}
-          chosen={part}
-          onChoose={(chosen) => useArchitectureView.setState({ part: chosen })}
+          selected={part}
+          onSelect={(chosen) => useArchitectureView.setState({ part: chosen })}
         />
         {part === "diagram" ? (
           <DiagramTools architecture={architecture} focus={focus} />

@@ -5,14 +5,14 @@ import { architectureSvg } from "../../core/export/architecture.ts";
 import { fileStem } from "../../core/export/file-names.ts";
 import { notify } from "../store/notices.ts";
 import { Button } from "../ui/Button.tsx";
+import { type Segment, Segments } from "../ui/Segments.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { svgToPng } from "../ui/svg-to-png.ts";
-import { Segments } from "./Segments.tsx";
 import { useArchitectureView } from "./view-state.ts";
 
-const FAMILIES: readonly [Family, string][] = [
-  [4, "IPv4"],
-  [6, "IPv6"],
+const FAMILIES: readonly Segment<Family>[] = [
+  { id: 4, label: "IPv4" },
+  { id: 6, label: "IPv6" },
 ];
 
 export function DiagramTools({
@@ -39,8 +39,8 @@ export function DiagramTools({
         <Segments
           label="Routes to the internet"
           options={FAMILIES}
-          chosen={focus.family ?? 4}
-          onChoose={(family) => useArchitectureView.setState({ family })}
+          selected={focus.family ?? 4}
+          onSelect={(family) => useArchitectureView.setState({ family })}
         />
       )}
       <div className="row push">

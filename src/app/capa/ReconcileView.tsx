@@ -2,9 +2,9 @@ import "./capa.css";
 import { type ReactNode, useDeferredValue, useId, useMemo } from "react";
 import { planReconcile, type Reconcile, type ReconcileItem } from "../../core/capa/reconcile.ts";
 import { groupBy } from "../../core/collections.ts";
-import { selectSubnet, useDesigner } from "../store/designer.ts";
-import { classes } from "../ui/classes.ts";
+import { useDesigner } from "../store/designer.ts";
 import { Note, type Tone } from "../ui/Note.tsx";
+import { SubnetLink } from "../ui/SubnetLink.tsx";
 
 const OWNERSHIP: Record<Reconcile["vpc"], { title: string; meaning: string }> = {
   new: {
@@ -104,21 +104,11 @@ function Items({ title, tone, items, brief }: ItemsProps): ReactNode {
 
 function Item({ item, brief }: { item: ReconcileItem; brief?: boolean }): ReactNode {
   const { name, detail, subnet, tags, unlisted } = item;
-  const selected = useDesigner(({ selection }) => subnet !== undefined && selection === subnet);
   return (
-    <li className={classes(selected && "selected")}>
-      {subnet ? (
-        <button
-          type="button"
-          className="mono"
-          aria-pressed={selected}
-          onClick={() => selectSubnet(selected ? undefined : subnet)}
-        >
-          {name}
-        </button>
-      ) : (
-        <span className="mono">{name}</span>
-      )}
+    <li>
+      <span className="mono">
+        <SubnetLink subnet={subnet}>{name}</SubnetLink>
+      </span>
       {unlisted && <span className="badge tone-warning">Not in the manifest</span>}
       {detail && (!brief || unlisted) && <span className="hint">{detail}</span>}
       {tags && (

@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { ACTIONS, type Action, type Change, valueToText } from "../../core/changes/change.ts";
 import { formatCount } from "../../core/words.ts";
-import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { Button } from "../ui/Button.tsx";
-
 import { FixButton } from "../ui/ProblemNote.tsx";
+import { SubnetLink } from "../ui/SubnetLink.tsx";
 
 const LOOKS: Record<Action, { label: string; total: string; tone: string }> = {
   replace: { label: "Replace", total: "to replace", tone: "tone-error" },
@@ -59,7 +58,6 @@ export function ChangeList({ label, changes }: { label: string; changes: readonl
 /** Advice that the row above has given is not repeated. */
 function ChangeRow({ change, previous }: { change: Change; previous?: Change }): ReactNode {
   const { action, resource, name, subnet } = change;
-  const isSelected = useDesigner(({ selection }) => subnet !== undefined && selection === subnet);
   const reason = change.reason === previous?.reason ? undefined : change.reason;
   const fix = change.fix === previous?.fix ? undefined : change.fix;
   return (
@@ -69,18 +67,7 @@ function ChangeRow({ change, previous }: { change: Change; previous?: Change }):
         <span className="muted">
           {resource.replaceAll("-", " ").replace(/\b(aws|nat|ssh|eks)\b/, (word) => word.toUpperCase())}{" "}
         </span>
-        {subnet === undefined ? (
-          name
-        ) : (
-          <Button
-            small
-            variant="quiet"
-            aria-pressed={isSelected}
-            onClick={() => selectSubnet(isSelected ? undefined : subnet)}
-          >
-            {name}
-          </Button>
-        )}
+        <SubnetLink subnet={subnet}>{name}</SubnetLink>
       </span>
       <Values change={change} />
       {(reason || fix) && (

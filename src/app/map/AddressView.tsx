@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { hasIpv6, networkScene } from "../../core/map/scene.ts";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
-import { Button } from "../ui/Button.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
+import { type Segment, Segments } from "../ui/Segments.tsx";
 import { type Scope, useMap } from "./map-state.ts";
 import { SceneMap } from "./SceneMap.tsx";
 import { SubnetTable } from "./SubnetTable.tsx";
@@ -14,7 +14,11 @@ const SidePanel = onDemand(() => import("./editing/SidePanel.tsx"));
 const Ipv6Map = onDemand(() => import("./Ipv6Map.tsx"));
 const AllRanges = onDemand(() => import("./AllRanges.tsx"));
 
-const SCOPES: Record<Scope, string> = { ipv4: "Subnets", ipv6: "IPv6", all: "All ranges" };
+const SCOPES: readonly Segment<Scope>[] = [
+  { id: "ipv4", label: "Subnets" },
+  { id: "ipv6", label: "IPv6" },
+  { id: "all", label: "All ranges" },
+];
 const IDLE_MS = 600;
 
 const wake = (): void => useMap.setState({ awake: true });
@@ -24,10 +28,8 @@ export function AddressView(): ReactNode {
   const selection = useDesigner((state) => state.selection);
   const { scope: wanted, zoom, awake } = useMap();
   const scene = useMemo(() => networkScene(plan), [plan]);
-  const scopes = (Object.keys(SCOPES) as Scope[]).filter(
-    (scope) => scope !== "ipv6" || hasIpv6(plan.cluster),
-  );
-  const scope = scopes.includes(wanted) ? wanted : "ipv4";
+  const scopes = SCOPES.filter(({ id }) => id !== "ipv6" || hasIpv6(plan.cluster));
+  const scope = scopes.some(({ id }) => id === wanted) ? wanted : "ipv4";
 
   useEffect(() => {
     const timer = setTimeout(wake, IDLE_MS);
@@ -37,19 +39,12 @@ export function AddressView(): ReactNode {
   return (
     <section className="addresses" aria-label="Address map" onPointerEnter={wake} onFocus={wake}>
       <div className="row map-bar">
-        <div className="map-scopes">
-          {scopes.map((id) => (
-            <Button
-              key={id}
-              small
-              variant="quiet"
-              aria-pressed={id === scope}
-              onClick={() => useMap.setState({ scope: id })}
-            >
-              {SCOPES[id]}
-            </Button>
-          ))}
-        </div>
+        <Segments
+          label="Show"
+          options={scopes}
+          selected={scope}
+          onSelect={(id) => useMap.setState({ scope: id })}
+        />
         {awake && <Tools scope={scope} />}
       </div>
       {scope === "ipv4" && (
