@@ -22,8 +22,8 @@ test("the split plays, pauses and steps, and ends on the design's own subnets", 
   await page.clock.install();
   await openDesigner(page, { ...starterDesign(), controlPlane: { count: 3 } });
   await showView(page, "Explain");
-  await page.getByRole("tab", { name: "Step through" }).click();
-  const player = page.getByRole("tabpanel", { name: "Step through" });
+  await page.getByRole("group", { name: "Topic" }).getByRole("button", { name: "Step through" }).click();
+  const player = page.getByRole("tabpanel", { name: "Explain" });
   const sentence = player.getByRole("status");
   const map = player.getByRole("img");
   await expect(map).toHaveAccessibleName("The network at this step");
@@ -47,7 +47,7 @@ test("the split plays, pauses and steps, and ends on the design's own subnets", 
   await expect(sentence).toContainText("6 subnets placed");
   await expect(map).toHaveAccessibleName(/us-east-1c, 172\.20\.192\.0\/18/);
 
-  await page.getByRole("tab", { name: "Control plane" }).click();
+  await page.getByRole("group", { name: "Topic" }).getByRole("button", { name: "Control plane" }).click();
   await expect(page.getByText("The 2nd node lands in the 2nd zone.")).toBeVisible();
   await expect(page.getByText("Why is its etcd member called “b”?")).toBeVisible();
 });

@@ -156,7 +156,7 @@ test("the playground moves a block, and follows an address with and without a cl
   await expect(page.getByText("it is still 192.168.64.0/26")).toBeVisible();
   await expect(page.getByRole("row", { name: "Wins" })).toContainText("192.168.64.0/19");
 
-  await page.getByRole("tab", { name: "My design" }).click();
+  await page.getByRole("button", { name: "My design" }).click();
   await expect(page.getByRole("list", { name: "Reserved on AWS" }).getByRole("listitem")).toHaveCount(5);
   await page.getByRole("textbox", { name: "To address" }).fill("172.20.8.1");
   await expect(page.getByText("is in utility-us-east-1b")).toContainText("It is reserved: VPC router.");

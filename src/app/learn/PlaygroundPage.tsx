@@ -14,7 +14,7 @@ import { formatAddress } from "../../core/net/address.ts";
 import { blockAt, formatCidr, knownCidr, overlaps } from "../../core/net/cidr.ts";
 import { useDesigner } from "../store/designer.ts";
 import { Field } from "../ui/Field.tsx";
-import { Tabs, tabPanel } from "../ui/Tabs.tsx";
+import { Segments } from "../ui/Segments.tsx";
 import { BlockFactList } from "./explain/BlockFactList.tsx";
 import { BitBoard, type Bits, formatBits, readBits } from "./figures/BitBoard.tsx";
 import { MarkedMap } from "./figures/MarkedMap.tsx";
@@ -38,14 +38,14 @@ export function PlaygroundPage(): ReactNode {
   return (
     <Page title="Bit playground">
       <div className="row">
-        <Tabs name="mode" label="Network" className="pills" tabs={MODES} selected={mode} onSelect={setMode} />
+        <Segments label="Network" options={MODES} selected={mode} onSelect={setMode} />
         <p className="hint">
           {isPlain
             ? "A textbook network. Only the first and last address of a block are reserved."
             : `${name || "Your design"}, by the rules of ${cloud ? CLOUDS[cloud].label : "the textbook"}. Nothing here changes it.`}
         </p>
       </div>
-      <div key={mode} className="learn-flow" {...tabPanel("mode", mode)}>
+      <div key={mode} className="learn-flow">
         <Sandbox scene={scene} cloud={isPlain ? undefined : cloud} />
         <section className="stack" aria-labelledby="follow">
           <h2 id="follow">Follow an address</h2>

@@ -17,7 +17,7 @@ export default function RepairLink({ design, payload }: { design: Design; payloa
       <LinkField
         label="Exercise link"
         link={addressOf("learn", "exercise", ...address)}
-        hint="Students repair this design's errors. If it has none to repair, two ranges are broken first, the same two for everyone."
+        hint="Students repair this design's errors. If it has none to repair, it is broken first, in the same way for everyone."
       />
       <div className="row">
         <a

@@ -4,7 +4,7 @@ import { SPLITTERS } from "../../../core/splitters/splitters.ts";
 import { AddressStrip } from "../../map/AddressStrip.tsx";
 import { selectSubnet, useDesigner } from "../../store/designer.ts";
 import { Note } from "../../ui/Note.tsx";
-import { Tabs, tabPanel } from "../../ui/Tabs.tsx";
+import { Segments } from "../../ui/Segments.tsx";
 import { ControlPlanePanel } from "./ControlPlanePanel.tsx";
 import { StepPlayer } from "./StepPlayer.tsx";
 import { WhyPanel } from "./WhyPanel.tsx";
@@ -28,8 +28,8 @@ export default function ExplainView(): ReactNode {
 
   return (
     <div className="explain padded">
-      <Tabs name="topic" label="Topic" className="pills" tabs={TOPICS} selected={topic} onSelect={setTopic} />
-      <div className="stack" {...tabPanel("topic", topic)}>
+      <Segments label="Topic" options={TOPICS} selected={topic} onSelect={setTopic} />
+      <div className="stack">
         {topic === "why" && <WhySelected plan={plan} selection={selection} />}
         {topic === "steps" && <Steps plan={plan} />}
         {topic === "control-plane" && <ControlPlanePanel plan={plan} />}
