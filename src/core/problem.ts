@@ -16,6 +16,8 @@ export interface Problem {
   readonly path: Path;
   readonly message: string;
   readonly fix?: Fix;
+  /** For a problem that several subnets share: their keys. `path` leads to one of them. */
+  readonly subnets?: readonly string[];
   /** For a problem in text that was read: its line, counted from 1. */
   readonly line?: number;
 }
@@ -36,6 +38,10 @@ const reporter =
 export const error: Report = reporter("error");
 export const warning: Report = reporter("warning");
 export const info: Report = reporter("info");
+
+export function sharedBy(subnets: readonly { key: string }[], problem: Problem): Problem {
+  return subnets.length > 1 ? { ...problem, subnets: subnets.map(({ key }) => key) } : problem;
+}
 
 /** The commonest fix: set one field, or clear it with `undefined`. */
 export function setField(label: string, path: Path, value: unknown): Fix {

@@ -1,7 +1,7 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import { groupBy } from "../collections.ts";
 import type { Facts } from "../plan.ts";
-import { error, type Problem, warning } from "../problem.ts";
+import { error, type Problem, sharedBy, warning } from "../problem.ts";
 import { lackOf } from "./lack.ts";
 import { someOf, withRange } from "./phrases.ts";
 import { clampPrefix } from "./range-fixes.ts";
@@ -29,6 +29,6 @@ export function checkRoom(facts: Facts): Problem[] {
     const likewise = others.length ? ` The same goes for ${someOf(others.map(({ name }) => name))}.` : "";
     const message = `Subnet ${withRange(subnet)} ${detail}.${likewise}`;
     const fix = resizeSubnets(facts, [subnet, ...others], !certain);
-    return (certain ? error : warning)(code, subnetPath(subnet), message, fix);
+    return sharedBy([subnet, ...others], (certain ? error : warning)(code, subnetPath(subnet), message, fix));
   });
 }

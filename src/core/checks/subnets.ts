@@ -3,7 +3,7 @@ import type { Subnet } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
 import { type Cidr, contains, formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
-import { error, type Problem, warning } from "../problem.ts";
+import { error, type Problem, sharedBy, warning } from "../problem.ts";
 import { listOf } from "../words.ts";
 import { blocksOf, hasWrongSize } from "./network.ts";
 import { nestedPairs } from "./overlaps.ts";
@@ -55,7 +55,10 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
     const ranges = someOf(alike.map(({ cidr }) => formatCidr(cidr)));
     const message = `${subject}; ${cloud.label} needs ${need}. It ${limit.verified ? "refuses" : "may refuse"} ${ranges}.`;
     const fix = resizeSubnets(facts, alike, false);
-    return (limit.verified ? error : warning)("subnet-size", subnetPath(first), message, fix);
+    return sharedBy(
+      alike,
+      (limit.verified ? error : warning)("subnet-size", subnetPath(first), message, fix),
+    );
   });
 }
 
@@ -71,7 +74,12 @@ export function checkSubnetsInside(facts: Facts): Problem[] {
   if (!first) return [];
   const network = listOf(blocks.map(({ cidr }) => formatCidr(cidr)));
   const message = `${subnetsThat(outside, "is", "are")} not inside the network, ${network}.`;
-  return [error("subnet-outside-network", subnetPath(first), message, moveSubnets(facts, outside))];
+  return [
+    sharedBy(
+      outside,
+      error("subnet-outside-network", subnetPath(first), message, moveSubnets(facts, outside)),
+    ),
+  ];
 }
 
 export function checkSubnetOverlaps(facts: Facts): Problem[] {
@@ -87,7 +95,10 @@ export function checkSubnetOverlaps(facts: Facts): Problem[] {
     const where = inner.length > 1 ? "" : ` at ${sharedPart(outer.cidr, first.cidr)}`;
     const message = `Subnet ${withRange(outer)} overlaps ${someOf(inner.map(withRange))}${where}.`;
     const fix = index < SINGLED_OUT ? moveSubnets(facts, blamed) : undefined;
-    return error("subnets-overlap", subnetPath(blamed[0] ?? first), message, fix);
+    return sharedBy(
+      [outer, ...inner],
+      error("subnets-overlap", subnetPath(blamed[0] ?? first), message, fix),
+    );
   });
 }
 
@@ -107,8 +118,15 @@ export function checkObstacles(facts: Facts): Problem[] {
     const hit = obstacles.filter((obstacle) => involved.has(obstacle)).map(withRange);
     const clash = `${subnetsThat(clashing, "overlaps", "overlap")} ${someOf(hit)}`;
     const fix = moveSubnets(facts, clashing);
-    return kind === "existing"
-      ? error("overlaps-existing-subnet", subnetPath(first), `${clash}, which the network already has.`, fix)
-      : warning("overlaps-reserved-block", subnetPath(first), `${clash}, which you have reserved.`, fix);
+    const problem =
+      kind === "existing"
+        ? error(
+            "overlaps-existing-subnet",
+            subnetPath(first),
+            `${clash}, which the network already has.`,
+            fix,
+          )
+        : warning("overlaps-reserved-block", subnetPath(first), `${clash}, which you have reserved.`, fix);
+    return sharedBy(clashing, problem);
   });
 }

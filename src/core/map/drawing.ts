@@ -122,6 +122,6 @@ function lensHeading(pane: Pane, above: readonly Pane[], scene: Scene): Tile {
   const times = `×${formatCount(Math.round(width / top.width / share(sizeOf(block), space.block)))}`;
   const purpose = scene.purposes?.get(formatCidr(block))?.text;
   const box = { ...pane, y: pane.y - HEIGHT.lensHeading, height: HEIGHT.lensHeading };
-  const detail = [purpose && `${purpose} · magnified ${times}`, `magnified ${times}`, times];
+  const detail = [purpose && `for ${purpose} · magnified ${times}`, `magnified ${times}`, times];
   return tile("lens", box, { range: scene.spell(block), detail }, block);
 }

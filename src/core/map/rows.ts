@@ -25,7 +25,7 @@ export interface SubnetRow {
   readonly ipv6?: string;
   readonly usable?: string;
   readonly pinned?: "Yes" | "No" | "Existing";
-  /** Its range in the proposal, if that is another. */
+  /** Its range in the proposal, if that is another. `usable` then counts that range. */
   readonly proposed?: string;
 }
 
@@ -35,11 +35,13 @@ export function formatRange({ family, first, last }: Cidr): string {
 
 export function subnetRows(plan: Plan, proposal?: Plan): SubnetRow[] {
   const { cloud, network } = plan.cluster;
-  const moves = proposal ? movedSubnets(plan, proposal) : [];
-  const proposed = new Map(moves.map(({ subnet, to }) => [subnet.key, to ? formatCidr(to) : "no range"]));
+  const moved = proposal ? movedSubnets(plan, proposal) : [];
+  const proposed = new Map(moved.map(({ subnet, to }) => [subnet.key, to]));
   return subnetOccupants(plan).map(({ subnet, cidr, name, colour, severity, detail }) => {
     const { key, zone, region, type, ipv6Cidr, id } = subnet;
     const ipv6 = resolveIpv6(ipv6Cidr, network.ipv6Block?.cidr);
+    const moves = proposed.has(key);
+    const counted = moves ? proposed.get(key) : cidr;
     return {
       subnet: key,
       name,
@@ -51,9 +53,9 @@ export function subnetRows(plan: Plan, proposal?: Plan): SubnetRow[] {
       cidr: cidr && formatCidr(cidr),
       range: cidr && formatRange(cidr),
       ipv6: ipv6 ? formatCidr(ipv6) : ipv6Cidr,
-      usable: cidr && formatCount(usableAddresses(cloud, cidr)),
+      usable: counted && formatCount(usableAddresses(cloud, counted)),
       pinned: id ? "Existing" : isPinned(subnet) ? "Yes" : cidr && "No",
-      proposed: proposed.get(key),
+      proposed: moves ? (counted ? formatCidr(counted) : "no range") : undefined,
     };
   });
 }

@@ -5,7 +5,7 @@ import { totalSize } from "../net/free-space.ts";
 import type { Plan } from "../plan.ts";
 import type { Severity } from "../problem.ts";
 import type { Obstacle } from "../splitters/layout.ts";
-import { formatCount, plural } from "../words.ts";
+import { capitalised, formatCount, plural } from "../words.ts";
 import { enclosing } from "./geometry.ts";
 import { shortRanges } from "./labels.ts";
 import { subnetProblems } from "./subnet-problems.ts";
@@ -77,7 +77,7 @@ export function hasIpv6({ network, subnets }: Cluster): boolean {
 }
 
 export function networkNoun({ cloud }: Cluster): string {
-  return cloud ? CLOUDS[cloud].networkNoun.replace(/^./, (first) => first.toUpperCase()) : "Network";
+  return cloud ? capitalised(CLOUDS[cloud].networkNoun) : "Network";
 }
 
 /** The cluster's subnets in its own order, each with its colour and its worst problem. */
@@ -146,8 +146,7 @@ export function networkScene(plan: Plan): Scene {
   layout.steps.forEach((move, step) => {
     if (move.kind === "split")
       cuts.set(formatCidr(move.block), { prefix: move.pieces[0]?.prefix ?? 0, step });
-    if (move.kind === "set-aside")
-      purposes.set(formatCidr(move.block), { text: `for ${move.purpose}`, step });
+    if (move.kind === "set-aside") purposes.set(formatCidr(move.block), { text: move.purpose, step });
   });
   return {
     spaces: spacesOf(networks, [...obstacles, ...subnets.filter(isPlaced)]),

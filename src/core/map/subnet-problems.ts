@@ -1,18 +1,15 @@
 import type { Subnet } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
 import type { Plan } from "../plan.ts";
-import { type Problem, worstFirst } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 
-/** Finds a subnet's problems, worst first. A refused size is reported once, but holds for all of that size. */
-export function subnetProblems({ cluster, problems }: Plan): (subnet: Subnet) => Problem[] {
-  const prefixes = new Map<unknown, unknown>(cluster.subnets.map(({ key, cidr }) => [key, cidr?.prefix]));
-  const ours = problems.filter(({ path }) => path[0] === "subnets");
-  const isOfSize = ({ code }: Problem): boolean => code === "subnet-size";
-  const byKey = groupBy(ours, ({ path }) => path[1]);
-  const byPrefix = groupBy(ours.filter(isOfSize), ({ path }) => prefixes.get(path[1]));
-  return ({ key, cidr }) => {
-    const own: readonly Problem[] = byKey.get(key) ?? [];
-    const shared = own.some(isOfSize) ? undefined : byPrefix.get(cidr?.prefix)?.[0];
-    return worstFirst(shared ? [...own, shared] : own);
-  };
+/** Finds a subnet's problems, its own and those that it shares. They keep the Plan's order: worst first. */
+export function subnetProblems({ problems }: Plan): (subnet: Subnet) => Problem[] {
+  const marks = problems.flatMap((problem) => {
+    const [section, own] = problem.path;
+    const keys = problem.subnets ?? (section === "subnets" ? [own] : []);
+    return keys.map((key) => ({ key, problem }));
+  });
+  const byKey = groupBy(marks, ({ key }) => key);
+  return ({ key }) => byKey.get(key)?.map(({ problem }) => problem) ?? [];
 }

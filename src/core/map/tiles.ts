@@ -1,4 +1,5 @@
 import { type Cidr, compareCidrs, contains, formatCidr, overlaps, split } from "../net/cidr.ts";
+import { capitalised } from "../words.ts";
 import { type Box, boxOf, type Scale } from "./geometry.ts";
 import { fitLabels, type Label, shortNames, type Wording } from "./labels.ts";
 import type { Occupant, Placed, Scene, Space } from "./scene.ts";
@@ -62,9 +63,15 @@ export function tilesIn(pane: Pane, scene: Scene, step = Infinity): Tile[] {
     const reason = purpose && purpose.step <= step ? purpose.text : undefined;
     const range = scene.spell(cidr);
     return isCut
-      ? tile("cut", box, { range, detail: [reason] }, cidr)
-      : tile("free", box, { detail: [reason && `Kept ${reason}`, reason && "Kept", "Free"], range }, cidr);
+      ? tile("cut", box, { range, detail: [reason && `for ${reason}`] }, cidr)
+      : tile("free", box, { detail: reason ? keptFor(reason) : ["Free"], range }, cidr);
   });
+}
+
+/** Kept for a spare zone, then Spare zone, then Spare. */
+function keptFor(purpose: string): string[] {
+  const noun = capitalised(purpose.replace(/^a /, ""));
+  return [`Kept for ${purpose}`, noun, noun.replace(/ .*/, "")];
 }
 
 function partsIn(pane: Pane, { cuts }: Scene, step: number, mostCuts: number): Part[] {

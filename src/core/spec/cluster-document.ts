@@ -1,4 +1,5 @@
 import { type Data, own } from "../data.ts";
+import { capitalised } from "../words.ts";
 import { CLOUD_PROFILES } from "./cloud-profiles.ts";
 import { API_VERSION, unlessEmpty } from "./documents.ts";
 import { existingBlock, networkIdOf } from "./existing-network.ts";
@@ -11,7 +12,6 @@ import type { SubnetSpec } from "./subnets.ts";
 export const EVERYWHERE: readonly string[] = ["0.0.0.0/0", "::/0"];
 export const DEFAULT_NON_MASQUERADE = "100.64.0.0/10";
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const inFolder = (store: string, name: string): string => `${store.replace(/\/+$/, "")}/${name}`;
 
 export function clusterDocument(
