@@ -102,8 +102,7 @@ test("a kubeadm cluster in an existing VPC downloads as the map shows it", async
   await tick(page, "us-east-1c", false);
   await openStep(page, "Networking", "Existing network");
   await fill(page, { "AWS output": JSON.stringify(AWS_OUTPUT) });
-  await wizardOf(page).getByRole("button", { name: "Add", exact: true }).click();
-  await fill(page, { Network: VpcId });
+  await wizardOf(page).getByRole("button", { name: "Move in" }).click();
   await page
     .getByRole("region", { name: "Problems" })
     .getByRole("button", { name: "Use the VPC's own subnets" })

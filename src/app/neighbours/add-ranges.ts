@@ -1,8 +1,8 @@
-import { LIMITS } from "../../core/import/limits.ts";
 import { readNeighbours, withNeighbours } from "../../core/import/neighbours.ts";
 import type { Input } from "../../core/import/text.ts";
 import type { Problem } from "../../core/problem.ts";
 import { formatCount, plural } from "../../core/words.ts";
+import { loadFiles } from "../import/files.ts";
 import { editDesign, useDesigner } from "../store/designer.ts";
 import { notify } from "../store/notices.ts";
 
@@ -32,13 +32,5 @@ export function addText(list: ListName, input: Input, source = ""): void {
 }
 
 export async function addFiles(list: ListName, files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    // One byte past the limit is enough for the reader to refuse the file.
-    const bytes = await file
-      .slice(0, LIMITS.bytes + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    if (bytes) addText(list, new Uint8Array(bytes), `${file.name}: `);
-    else notify({ tone: "error", text: `${file.name} could not be read.` });
-  }
+  for (const { name, input } of await loadFiles(files)) addText(list, input, `${name}: `);
 }

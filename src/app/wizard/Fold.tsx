@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Disclosure } from "../ui/Disclosure.tsx";
 import { type FoldName, setFold, useNavigation } from "./navigation.ts";
 
@@ -13,14 +13,34 @@ interface FoldProps {
 /** A part of a step that stays open or closed while the user is elsewhere. */
 export function Fold({ name, title = "More options", about, children }: FoldProps): ReactNode {
   const open = useNavigation(({ folds }) => folds[name] ?? false);
+  const body = useRef<HTMLDivElement>(null);
   const summary = (
     <>
       {title} <span className="hint">{about}</span>
     </>
   );
+
+  function toggle(isOpen: boolean): void {
+    setFold(name, isOpen);
+    // A fold that the page opened, or that was open before, stays where it is.
+    if (isOpen && !open) requestAnimationFrame(() => body.current && bringIntoView(body.current));
+  }
+
   return (
-    <Disclosure summary={summary} open={open} onToggle={(isOpen) => setFold(name, isOpen)}>
-      <div className="stack">{children}</div>
+    <Disclosure summary={summary} open={open} onToggle={toggle}>
+      <div ref={body} className="stack">
+        {children}
+      </div>
     </Disclosure>
   );
+}
+
+/** Folds lie at the foot of a step, so they open out of sight. Their fields may still be loading. */
+function bringIntoView(body: HTMLElement): void {
+  const growth = new ResizeObserver(() => {
+    if (body.querySelector("[aria-busy=true]")) return;
+    growth.disconnect();
+    body.parentElement?.scrollIntoView({ block: "nearest" });
+  });
+  growth.observe(body);
 }

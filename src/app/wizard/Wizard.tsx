@@ -7,6 +7,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Tabs, tabPanel } from "../ui/Tabs.tsx";
 import type { Drafts } from "./fields/draft.ts";
+import { useUnreadPath } from "./fields/unread.ts";
 import { homeOf, type StepId, showStep, useNavigation } from "./navigation.ts";
 import { revealField } from "./reveal.ts";
 import { CloudStep } from "./steps/CloudStep.tsx";
@@ -93,7 +94,7 @@ function StepLabel({ id, name, number }: Step & { number: number }): ReactNode {
   const worst = useDesigner(
     ({ plan }) => plan.problems.find(({ path }) => homeOf(path).step === id)?.severity,
   );
-  const trouble = worst !== "info" && worst;
+  const trouble = useUnreadPath(id) ? "error" : worst !== "info" && worst;
   return (
     <>
       <span className={`step-mark ${trouble ? `tone-${trouble}` : ""}`} aria-hidden="true">

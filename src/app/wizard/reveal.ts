@@ -5,7 +5,11 @@ import { homeOf, openGroup, setFold, showStep, useNavigation } from "./navigatio
 
 /** The innermost field that holds the place, or else the first one inside it. */
 function controlFor(path: Path): HTMLElement | null | undefined {
-  const { fields } = useShownFields.getState();
+  const fields = useShownFields
+    .getState()
+    .fields.toSorted((a, b) =>
+      a.element.compareDocumentPosition(b.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+    );
   const field =
     fields.filter((shown) => startsWith(path, shown.path)).sort((a, b) => b.path.length - a.path.length)[0] ??
     fields.find((shown) => path.length > 0 && startsWith(shown.path, path));

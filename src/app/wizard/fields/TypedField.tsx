@@ -8,6 +8,7 @@ import type { TermName } from "./Glossary.tsx";
 import type { Notation } from "./notation.ts";
 import { type Place, pathOf } from "./place.ts";
 import { Term } from "./Term.tsx";
+import { useUnreadMark } from "./unread.ts";
 
 export interface FieldProps<Value> {
   at: Place<Value>;
@@ -38,6 +39,7 @@ export function TypedField<Value>(props: TypedFieldProps<Value> & { notation: No
   const { label, hint, term, suggestions, rows, inputMode, placeholder, children } = props;
   const path = pathOf(props.at);
   const { text, refusal, type } = useDraft(path, props.notation, props.inherited);
+  useUnreadMark(path, refusal !== undefined);
   const problems = useProblemsAt(path);
   const listId = useId();
   const Control = rows ? "textarea" : "input";

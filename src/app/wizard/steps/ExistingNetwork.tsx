@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { exposureOf, vpcOf } from "../../../core/capa/model/existing-vpc.ts";
 import { CLOUDS } from "../../../core/clouds/clouds.ts";
-import ExistingNetworkInput from "../../import/ExistingNetworkInput.tsx";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { Field } from "../../ui/Field.tsx";
+import { Answer } from "../fields/Answer.tsx";
 import { CheckField } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
 import { ExistingFacts } from "./ExistingFacts.tsx";
+import { ExistingPaste } from "./ExistingPaste.tsx";
 import { chooseNetwork, type SubnetList, toggleSubnet } from "./existing-edits.ts";
 
 const USES: readonly [SubnetList, string][] = [
@@ -24,10 +25,14 @@ export default function ExistingNetwork(): ReactNode {
   const known = useDesigner(({ design }) => design.existing.networks.length > 0);
   return (
     <>
-      {onAws && <ExistingNetworkInput />}
-      {known && <NetworkPicker />}
+      {onAws && <ExistingPaste />}
+      {known && (
+        <Answer at="network.id">
+          <NetworkPicker />
+        </Answer>
+      )}
       <SubnetPicker />
-      <Section title={onAws ? "Or type the ids" : "Its ids"}>
+      <Section title={onAws ? "Or type the IDs" : "Its IDs"}>
         <TextField
           at="network.id"
           label="Network ID"
@@ -142,7 +147,7 @@ function SubnetPicker(): ReactNode {
       </table>
       <p className="hint">
         {design.target === "kops"
-          ? "Tick none to have new subnets cut from the network's free space."
+          ? "Tick none, and kOps creates new subnets beside these."
           : "Cluster API creates no subnets in a VPC that it does not own."}
       </p>
     </div>

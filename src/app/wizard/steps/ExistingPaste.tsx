@@ -1,33 +1,26 @@
 import type { ReactNode } from "react";
-import { createDesign } from "../../core/design/design.ts";
-import { withExisting } from "../../core/import/with-existing.ts";
-import { editDesign, replaceDesign, useDesigner } from "../store/designer.ts";
-import { Button } from "../ui/Button.tsx";
-import { Note } from "../ui/Note.tsx";
-import { DescribeCommand } from "./DescribeCommand.tsx";
-import { PasteArea } from "./PasteArea.tsx";
-import { useInputs } from "./use-inputs.ts";
-import { countExisting, factProblems } from "./wording.ts";
+import { createDesign } from "../../../core/design/design.ts";
+import { applyEdits } from "../../../core/design/edit.ts";
+import type { NetworkFacts } from "../../../core/import/network-facts.ts";
+import { withExisting } from "../../../core/import/with-existing.ts";
+import { DescribeCommand } from "../../import/DescribeCommand.tsx";
+import { PasteArea } from "../../import/PasteArea.tsx";
+import { useInputs } from "../../import/use-inputs.ts";
+import { countExisting, factProblems } from "../../import/wording.ts";
+import { editDesign, replaceDesign, useDesigner } from "../../store/designer.ts";
+import { goToField } from "../../store/workspace.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Note } from "../../ui/Note.tsx";
+import { chooseNetwork } from "./existing-edits.ts";
 
 /** Tells the open design what the AWS account already has. */
-export default function ExistingNetworkInput(): ReactNode {
+export function ExistingPaste(): ReactNode {
   const known = countExisting(useDesigner(({ design }) => design.existing));
   const inputs = useInputs();
   const facts = inputs.reading.value?.facts;
-
-  function add(): void {
-    if (facts) replaceDesign(withExisting(useDesigner.getState().design, facts));
-    inputs.clear();
-  }
-
   const forget = (
     <Button small onClick={() => editDesign([{ path: ["existing"], value: createDesign().existing }])}>
       Forget
-    </Button>
-  );
-  const use = (
-    <Button small variant="primary" onClick={add}>
-      {facts?.outputs ? "Move in" : "Add"}
     </Button>
   );
   return (
@@ -41,20 +34,37 @@ export default function ExistingNetworkInput(): ReactNode {
         inputs={inputs}
         problems={factProblems(inputs.reading)}
       />
-      {facts && (
-        <Note tone="info" action={use}>
-          Found{" "}
-          {facts.outputs
-            ? `the outputs for ${facts.outputs.networkId}`
-            : countExisting(facts.existing) || "nothing"}
-          .
-        </Note>
-      )}
+      {facts && <Found facts={facts} onTaken={inputs.clear} />}
       {known && (
         <Note tone="success" action={forget}>
           The design knows {known}.
         </Note>
       )}
     </div>
+  );
+}
+
+function Found({ facts, onTaken }: { facts: NetworkFacts; onTaken: () => void }): ReactNode {
+  const hasNetwork = useDesigner(({ plan }) => plan.cluster.network.id !== undefined);
+  const { outputs, existing } = facts;
+  // With one VPC there is nothing to choose between.
+  const only = !outputs && !hasNetwork && existing.networks?.length === 1 ? existing.networks[0] : undefined;
+
+  function take(): void {
+    const informed = withExisting(useDesigner.getState().design, facts);
+    replaceDesign(only ? applyEdits(informed, chooseNetwork(informed, only.id)) : informed);
+    onTaken();
+    goToField(["network", "id"]);
+  }
+
+  const action = (
+    <Button small variant="primary" onClick={take}>
+      {outputs || only ? "Move in" : "Add"}
+    </Button>
+  );
+  return (
+    <Note tone="info" action={action}>
+      Found {outputs ? `the outputs for ${outputs.networkId}` : countExisting(existing) || "nothing"}.
+    </Note>
   );
 }

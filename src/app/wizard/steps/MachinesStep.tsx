@@ -1,6 +1,7 @@
 import "./steps.css";
 import type { ReactNode } from "react";
 import { sum } from "../../../core/collections.ts";
+import { importOf } from "../../../core/merge/import-of.ts";
 import type { Plan } from "../../../core/plan.ts";
 import { formatCount } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";
@@ -8,19 +9,26 @@ import { showView } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Fold } from "../Fold.tsx";
+import { COUNT } from "../fields/notation.ts";
 import { useAnswer } from "../fields/place.ts";
-import { CountField, ListField } from "../fields/typed.tsx";
+import { DefaultedField } from "../fields/TextField.tsx";
+import { ListField } from "../fields/typed.tsx";
 import { GroupList } from "../groups/GroupList.tsx";
 import { OtherProblems } from "../OtherProblems.tsx";
 import { useMachineTypes } from "./machine-types.ts";
 
 const MachineOptions = onDemand(() => import("./MachineOptions.tsx"));
 
+function countWorkers({ cluster }: Plan): number {
+  return sum(cluster.groups, ({ role, minSize }) => (role === "Node" ? minSize : 0));
+}
+
 /** Groups that were imported, added or resized can differ from the count. */
-function describeWorkers({ design, cluster }: Plan): string {
-  if (design.nodes.manager === "karpenter") return "Karpenter adds more as pods need them.";
-  const total = sum(cluster.groups, ({ role, minSize }) => (role === "Node" ? minSize : 0));
-  const differs = total !== (design.nodes.count ?? total) || Object.keys(design.groups).length > 0;
+function describeWorkers(plan: Plan): string {
+  const { nodes, groups } = plan.design;
+  if (nodes.manager === "karpenter") return "Karpenter adds more as pods need them.";
+  const total = countWorkers(plan);
+  const differs = total !== (nodes.count ?? total) || Object.keys(groups).length > 0;
   return differs
     ? `The groups below start with ${formatCount(total)} in all.`
     : "In all, spread over the zones.";
@@ -28,10 +36,15 @@ function describeWorkers({ design, cluster }: Plan): string {
 
 export default function MachinesStep(): ReactNode {
   const spread = useDesigner(({ plan }) => describeWorkers(plan));
+  const total = useDesigner(({ plan }) => countWorkers(plan));
+  // Until it is changed, an import's count only describes the groups, and a new zone brings another group.
+  const importedCount = useDesigner(({ design }) => importOf(design)?.answers.nodes.count);
   return (
     <>
-      <CountField
+      <DefaultedField
         at="nodes.count"
+        inputMode="numeric"
+        notation={{ ...COUNT, show: (count) => String(count === importedCount ? total : count) }}
         label="Workers"
         hint={
           <>

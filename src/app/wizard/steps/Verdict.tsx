@@ -5,16 +5,30 @@ import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Note } from "../../ui/Note.tsx";
+import { useUnreadPath } from "../fields/unread.ts";
 
 /** Whether the design will work, and the download. */
 export default function Verdict(): ReactNode {
   const problems = useDesigner(({ plan }) => plan.problems);
   const [worst] = problems.filter(({ severity }) => severity !== "info");
   const alike = problems.filter(({ severity }) => severity === worst?.severity);
+  const unread = useUnreadPath();
   const broken = worst?.severity === "error";
 
   return (
     <div className="stack tight">
+      {unread && (
+        <Note
+          tone="warning"
+          action={
+            <Button small onClick={() => goToField(unread)}>
+              Go to the field
+            </Button>
+          }
+        >
+          A field could not be read, so the manifest has its last value.
+        </Note>
+      )}
       {worst ? (
         <Note
           tone={worst.severity}
@@ -27,10 +41,12 @@ export default function Verdict(): ReactNode {
           }
         >
           {plural(alike.length, worst.severity)}.{" "}
-          {broken ? "The manifest will not work as it is." : "It may hurt later."}
+          {broken
+            ? "The manifest will not work as it is."
+            : `${alike.length > 1 ? "They" : "It"} may hurt later.`}
         </Note>
       ) : (
-        <Note tone="success">No errors and no warnings.</Note>
+        !unread && <Note tone="success">No errors and no warnings.</Note>
       )}
       <Button
         variant={broken ? undefined : "primary"}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Region } from "../../../core/clouds/cloud.ts";
 import { CLOUDS } from "../../../core/clouds/clouds.ts";
 import type { Edit } from "../../../core/design/edit.ts";
+import { plural } from "../../../core/words.ts";
 import { editDesign, useDesigner } from "../../store/designer.ts";
 import { Field } from "../../ui/Field.tsx";
 import { useProposals } from "../fields/proposal.ts";
@@ -23,6 +24,7 @@ export function ZonePicker(): ReactNode {
   const regionName = useDesigner(({ design }) => design.zones.map(regionOf).find(Boolean));
   const shownName = useDesigner(({ shownPlan }) => shownPlan.cluster.region);
   const region = regions.find(({ name }) => name === (regionName ?? shownName));
+  const zoneCount = useDesigner(({ design }) => design.zones.length);
   const single = subnetScope === "location";
 
   function move(name: string): void {
@@ -42,9 +44,10 @@ export function ZonePicker(): ReactNode {
               onChange={({ target }) => move(target.value)}
             >
               {!region && <option value="">{regionName ?? "Choose one"}</option>}
-              {regions.map(({ name, place }) => (
+              {regions.map(({ name, place, zones }) => (
                 <option key={name} value={name}>
                   {name} · {place}
+                  {!single && zones.length < zoneCount && ` (only ${plural(zones.length, "zone")})`}
                 </option>
               ))}
             </select>

@@ -2,22 +2,25 @@ import type { POD_PICTURES } from "./pictures.tsx";
 
 type Words = readonly [label: string, picture: keyof typeof POD_PICTURES, consequence: string];
 
-/** What the wizard says of each networking provider. Which of them may be used is for the core to say. */
+/**
+ * What the wizard says of each networking provider, with its status in kOps's docs/networking.md.
+ * Which of them may be used is for the core to say.
+ */
 export const PROVIDER_WORDS: Readonly<Record<string, Words>> = {
-  cilium: ["Cilium", "overlay", "Own pod range. eBPF replaces kube-proxy."],
+  cilium: ["Cilium", "overlay", "Own pod range and policy, in eBPF."],
   calico: ["Calico", "overlay", "Own pod range, with network policy."],
   amazonvpc: ["Amazon VPC", "subnets", "Each pod takes an address from a subnet."],
   gce: ["Google Cloud", "subnets", "Pods use the subnet's alias ranges."],
   "cilium-eni": ["Cilium with ENIs", "subnets", "Cilium, with pod addresses from subnets."],
   "cilium-etcd": ["Cilium with etcd", "overlay", "Adds an etcd for Cilium, for large clusters."],
-  kindnet: ["kindnet", "routes", "Small, with no overlay to carry pod traffic."],
-  kubenet: ["kubenet", "routes", "One cloud route a node, and routes are few."],
-  flannel: ["Flannel", "overlay", "A VXLAN overlay. No network policy."],
-  "flannel-udp": ["Flannel over UDP", "overlay", "Slow. For kernels without VXLAN."],
-  "kube-router": ["kube-router", "overlay", "Routes by BGP, and replaces kube-proxy."],
-  kopeio: ["kopeio", "overlay", "A minimal overlay. No network policy."],
+  kindnet: ["kindnet", "routes", "The essentials only. Experimental."],
+  kubenet: ["kubenet", "routes", "Takes a cloud route for each node."],
+  flannel: ["Flannel", "overlay", "A VXLAN overlay. Experimental."],
+  "flannel-udp": ["Flannel over UDP", "overlay", "Legacy: VXLAN is recommended."],
+  "kube-router": ["kube-router", "overlay", "Replaces kube-proxy. Experimental."],
+  kopeio: ["kopeio", "overlay", "A minimal overlay. Experimental."],
   canal: ["Canal", "overlay", "Flannel's overlay, Calico's network policy."],
-  weave: ["Weave Net", "overlay", "A mesh overlay, no longer maintained."],
+  weave: ["Weave Net", "overlay", "A mesh overlay. Deprecated."],
   external: ["External", "own", "A daemon set of yours sets up the routes."],
   cni: ["Your own", "own", "Nodes wait until you install a plug-in."],
 };
