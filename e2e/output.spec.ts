@@ -35,6 +35,7 @@ test("one selection links the map and the manifest, both ways", async ({ page })
 test("an edit brings the lines that it changed into view", async ({ page }) => {
   await openDesigner(page);
   await openStep(page, "Networking");
+  await manifest(page).evaluate((code) => code.scrollTo(0, code.scrollHeight));
   await fill(page, { "Network range": "10.9.0.0/16" });
   await expect(manifest(page).locator(".changed")).toHaveCount(7);
   await expect(manifest(page).getByText("10.9.0.0/16")).toBeInViewport();

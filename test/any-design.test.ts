@@ -112,6 +112,11 @@ test("any design that the schema accepts has a Plan, and every export of it", ()
   );
 });
 
+const WITHOUT_A_REGION = [
+  { start: "eks", changes: [{ path: ["zones"], value: [] }] },
+  { start: "aws", changes: [{ path: ["zones"], value: ["main", "us-east-1a", "eu-west-1a"] }] },
+];
+
 test("its messages have no holes, and its fixes give designs that can be saved", () => {
   fc.assert(
     fc.property(oddDesigns, (odd) => {
@@ -121,7 +126,7 @@ test("its messages have no holes, and its fixes give designs that can be saved",
         if (fix) expect(faultsOnceSaved(applyEdits(design, fix.edits))).toEqual([]);
       }
     }),
-    { numRuns: RUNS },
+    { numRuns: RUNS, examples: WITHOUT_A_REGION.map((odd) => [odd]) },
   );
 });
 

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { restoreDesign } from "../../src/core/design/restore.ts";
 
 export const STEPS = ["Cloud", "Zones", "Topology", "Networking", "Machines", "Review"] as const;
@@ -42,6 +42,14 @@ export async function unfoldStep(page: Page) {
   await settled(page);
 }
 
+async function* firstPopover(page: Page, part: Locator) {
+  const opener = part.locator("button:has(+ .popover):visible").first();
+  await opener.click();
+  await settled(page);
+  yield `popover ${await opener.getAttribute("aria-label")}`;
+  await page.keyboard.press("Escape");
+}
+
 /** Shows each step, view, output, popover and dialog in turn, and yields its name. */
 export async function* everyPart(page: Page) {
   await turnTo(page, "Design");
@@ -49,6 +57,7 @@ export async function* everyPart(page: Page) {
     await page.getByRole("tablist", { name: "Steps" }).getByRole("tab", { name }).click();
     await unfoldStep(page);
     yield `step ${name}`;
+    if (name === "Cloud") yield* firstPopover(page, page.getByRole("form", { name: "Cluster" }));
   }
   await turnTo(page, "Preview");
   const [views, outputs] = [await viewTabs(page).all(), await outputTabs(page).all()];
@@ -57,6 +66,7 @@ export async function* everyPart(page: Page) {
     await outputs[index]?.click();
     await settled(page);
     yield `view ${await view.textContent()}`;
+    if (index === 0) yield* firstPopover(page, page.getByRole("region", { name: "Address map" }));
   }
   for (const name of ["Download", "Import", "Share", /^Designs/]) {
     await headerButton(page, name).click();
