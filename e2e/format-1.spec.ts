@@ -14,6 +14,7 @@ test("a design file of format 1 opens whole", async ({ page }) => {
   await page.getByRole("button", { name: "Import" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.locator("input[type=file]").setInputFiles(`${FOLDER}/design.json`);
+  await dialog.getByRole("button", { name: "Import" }).click();
   await expectManifestOf(page, "shop.example.com");
 });
 

@@ -31,7 +31,21 @@ async function installBrowser() {
   return findChromium() !== undefined;
 }
 
-if (!packagesAreInstalled() && !run("npm ci --include=dev --ignore-scripts")) process.exit(1);
+// Without --install-links, npm leaves a global install from git as a link to a folder that it then deletes.
+const {
+  _PACOTE_NO_PREPARE_: gitSource,
+  npm_config_global: isGlobal,
+  npm_config_install_links: copies,
+} = process.env;
+if (gitSource && isGlobal === "true" && copies !== "true") {
+  console.error("To install globally from a git URL, add --install-links to the npm command.");
+  process.exit(1);
+}
+
+// A global install from git passes its own flags down to this build.
+const INSTALL = "npm ci --include=dev --ignore-scripts --global=false --location=project --prefix=.";
+
+if (!packagesAreInstalled() && !run(INSTALL)) process.exit(1);
 
 if (process.argv.includes("--with-browser") && !(await installBrowser())) {
   console.error(`The page tests need Chromium, and none was found or could be installed. Do one of these:
