@@ -30,10 +30,10 @@ function readManifest(text: string, plan: Plan) {
     const documents = parseAllDocuments(text, { version });
     expect(documents.flatMap(({ errors }) => errors)).toEqual([]);
     expect(documents.map((document) => document.toJS())).toEqual(plan.documents);
+    const bare = new Set();
     for (const document of documents)
-      visit(document, {
-        Scalar: (_, { type, source }) => void expect(`${type} ${source}`).not.toMatch(/^PLAIN (=|<<)$/),
-      });
+      visit(document, { Scalar: (_, { type, source }) => void (type === "PLAIN" && bare.add(source)) });
+    expect(["=", "<<"].filter((word) => bare.has(word))).toEqual([]);
   }
   return textsIn(plan.documents);
 }
@@ -67,10 +67,8 @@ function readTerraform(text: string) {
   const code = text.replace(/(?<=^|\n) *#[^\n]*/g, "");
   const strings = [...code.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].map(([, inner]) => inner);
   expect(code.replace(/"(?:[^"\\\n]|\\.)*"/g, "")).not.toMatch(/["<`]/);
-  return strings.map((inner) => {
-    expect(inner.replace(/\$\$\{|%%\{/g, "")).not.toMatch(/[$%]\{[cde]\}/);
-    return JSON.parse(`"${inner.replace(/([$%])\1\{/g, "$1{")}"`);
-  });
+  expect(strings.join("\n").replace(/\$\$\{|%%\{/g, "")).not.toMatch(/[$%]\{[cde]\}/);
+  return strings.map((inner) => JSON.parse(`"${inner.replace(/([$%])\1\{/g, "$1{")}"`));
 }
 
 function readCsv(text: string, { cluster }: Plan) {
@@ -84,13 +82,9 @@ function readCsv(text: string, { cluster }: Plan) {
 function readSvg(text: string) {
   const tag =
     /<\/?(?:svg|title|desc|defs|g|rect|path|line|text|tspan|pattern|clipPath|circle|marker)(?: [\w:-]+="[^"<]*")*\/?>/g;
-  return text
-    .replace(/^<\?xml.*?\?>/, "")
-    .split(tag)
-    .map((content) => {
-      expect(content).not.toMatch(/[<>]|&(?!#\d+;)/);
-      return content.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-    });
+  const contents = text.replace(/^<\?xml.*?\?>/, "").split(tag);
+  expect(contents.join("\n")).not.toMatch(/[<>]|&(?!#\d+;)/);
+  return contents.map((content) => content.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)));
 }
 
 /** Each gives the texts that the format's own tool would see, and fails if one has become syntax. */
@@ -124,13 +118,13 @@ describe.each(TEXT_FIELDS)("$name", (field) => {
       for (const [format, read] of READERS) {
         const { value, problems } = exportPlan(awkward, format);
         const texts = value === undefined ? [] : read(value, awkward);
-        const expected = exportPlan(plain, format).value ?? "";
-        // Where it is only part of a text, it may have been made into a valid name.
-        if (problems.length > 0 || !expected.includes(MARKER) || !read(expected, plain).includes(MARKER))
-          continue;
         // A picture shortens what does not fit.
         const wanted = format === "svg" ? AWKWARD_LINES.slice(0, 6) : AWKWARD_LINES;
-        expect(texts.join("\0"), `${format} for ${design.target}`).toContain(wanted);
+        if (problems.length > 0 || texts.some((text) => text.includes(wanted))) continue;
+        // It may be missing only where a plain word is too, or is just a part of a name that was made valid.
+        const usual = exportPlan(plain, format).value;
+        if (usual?.includes(MARKER))
+          expect(read(usual, plain), `${format} for ${design.target}`).not.toContain(MARKER);
       }
     }
   });

@@ -57,7 +57,7 @@ export async function* everyPart(page: Page) {
     await page.getByRole("tablist", { name: "Steps" }).getByRole("tab", { name }).click();
     await unfoldStep(page);
     yield `step ${name}`;
-    if (name === "Cloud") yield* firstPopover(page, page.getByRole("form", { name: "Cluster" }));
+    if (name === "Zones") yield* firstPopover(page, page.getByRole("form", { name: "Cluster" }));
   }
   await turnTo(page, "Preview");
   const [views, outputs] = [await viewTabs(page).all(), await outputTabs(page).all()];
