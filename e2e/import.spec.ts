@@ -11,7 +11,7 @@ import {
   showView,
   test,
 } from "./support/designer.ts";
-import { openStep, tick } from "./support/wizard.ts";
+import { field, openStep, tick } from "./support/wizard.ts";
 
 const PRIVATE = `# Ours since 2019.\n${toYaml(derivePlan({ ...starterDesign(), name: "live.example.com" }).documents)}`;
 
@@ -45,6 +45,11 @@ test("an imported cluster takes a zone with additions only, and a link gives the
     /^Add.*gateway/,
     /^Add.*nodes-us-east-1d/,
   ]);
+  await openStep(page, "Machines");
+  await expect(field(page, "Workers")).toHaveValue("4");
+  await expect(page.getByRole("region", { name: "Next steps" })).toContainText(
+    "kops replace -f live.example.com.yaml --force",
+  );
   await page.getByText("Manifest diff").click();
   await expect(page.getByRole("region", { name: "Manifest diff" })).toContainText("name: utility-us-east-1d");
   await expectAccessible(page);
