@@ -204,3 +204,24 @@ test("every step is accessible and fits a phone", async ({ page }) => {
     expect(overflowing, step).toBe(0);
   }
 });
+
+test("text that cannot be read marks its step until it is mended", async ({ page }) => {
+  await openDesigner(page);
+  await openStep(page, "Machines");
+  await fill(page, { Workers: "6x" });
+  await expect(stepTab(page, "Machines")).toContainText("has errors");
+  await openStep(page, "Review");
+  await expect(stepTab(page, "Machines")).toContainText("has errors");
+  await wizardOf(page).getByRole("button", { name: "Go to the field" }).click();
+  await expect(field(page, "Workers")).toBeFocused();
+  await expect(stepTab(page, "Machines")).toContainText("has errors");
+  await fill(page, { Workers: "6" });
+  await expect(stepTab(page, "Machines")).not.toContainText("has errors");
+});
+
+test("a fold opens into view", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openDesigner(page);
+  await openStep(page, "Networking", "Neighbours");
+  await expect(wizardOf(page).getByRole("button", { name: "Reserve a block" })).toBeInViewport();
+});

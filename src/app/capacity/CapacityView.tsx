@@ -64,7 +64,7 @@ function Headline({ capacity, cluster }: { capacity: Capacity; cluster: Cluster 
         {first && (
           <strong>
             {first.kind === "kubernetes"
-              ? "Addresses outlast what Kubernetes is designed for."
+              ? "Kubernetes reaches its own limit before the addresses run out."
               : `${describeLimit(first, cluster).name} runs out first.`}
           </strong>
         )}{" "}

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import type { Capacity } from "../../core/capacity/capacity.ts";
 import { isShort, USES, type Usage } from "../../core/capacity/usage.ts";
 import type { Cluster } from "../../core/cluster.ts";
-import { formatCount } from "../../core/words.ts";
+import { formatCount, plural } from "../../core/words.ts";
 import { classes } from "../ui/classes.ts";
 import { USE_LABELS } from "./wording.ts";
 
@@ -59,7 +59,7 @@ function UsageBar({ name, usage: { usable, needed, taken }, colour, short }: Usa
         {name}{" "}
         {short.length > 0 && (
           <span className="badge tone-error" title={short.join(", ")}>
-            full
+            {plural(short.length, "subnet")} full
           </span>
         )}
       </span>

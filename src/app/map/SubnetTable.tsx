@@ -7,6 +7,8 @@ import { Icon } from "../ui/Icon.tsx";
 import { indexAfter } from "./list-keys.ts";
 import { zoneColours } from "./TileView.tsx";
 
+const LONG_NAME = 24;
+
 export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolean }): ReactNode {
   const selection = useDesigner((state) => state.selection);
   const proposal = useDesigner((state) => state.proposal);
@@ -33,8 +35,14 @@ export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolea
   }
 
   if (rows.length === 0) return <p className="muted">There are no subnets yet. Choose a zone to begin.</p>;
+  const look = classes(
+    "subnet-table",
+    showsIpv6 && "of-ipv6",
+    rows.some(({ name }) => name.length > LONG_NAME) && "has-long-names",
+    !rows.some(({ cidr, ipv6 }) => cidr || ipv6) && "has-no-ranges",
+  );
   return (
-    <div className={classes("subnet-table", showsIpv6 && "of-ipv6")} ref={list}>
+    <div className={look} ref={list}>
       <table className="table" aria-label="Subnets">
         <thead>
           <tr>

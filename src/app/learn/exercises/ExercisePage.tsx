@@ -6,6 +6,7 @@ import {
   startOf,
 } from "../../../core/learn/exercises/exercise.ts";
 import type { SetExercise } from "../../../core/learn/routes.ts";
+import { SPLITTERS } from "../../../core/splitters/splitters.ts";
 import { LinkField } from "../../library/LinkField.tsx";
 import { addressOf } from "../../store/route.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -24,6 +25,7 @@ export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
   const attempt = useAttempt(set);
   const { answer, faults, setAnswer } = attempt;
   const { title } = EXERCISE_NAMES[exercise.kind];
+  const splitter = exercise.kind === "predict" && exercise.design.layout.splitter;
   const entry: Column = {
     heading: "Your answer",
     cell: ({ label }, index) => (
@@ -45,6 +47,7 @@ export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
       <p className="lead">
         <Prose>{exercise.brief}</Prose>
       </p>
+      {splitter && <p className="muted">The rule: {SPLITTERS[splitter].description}</p>}
       <div className="plate answer-map">
         <AnswerMap exercise={exercise} answer={answer} />
       </div>

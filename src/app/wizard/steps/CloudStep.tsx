@@ -67,6 +67,7 @@ export function CloudStep(): ReactNode {
       <div role="status" className="switch-notes stack tight">
         {switched && <SwitchNote switched={switched} />}
       </div>
+      {cloud !== "aws" && <CloudAccount />}
       <TypedField
         at="name"
         label="Cluster name"
@@ -80,7 +81,6 @@ export function CloudStep(): ReactNode {
         term="state store"
         hint="A bucket of yours, where kOps keeps this cluster's spec."
       />
-      {cloud !== "aws" && <CloudAccount />}
       <OtherProblems step="cloud" />
       <Fold name="cloud" about="Kubernetes version, rarer settings">
         <CloudOptions />

@@ -5,6 +5,7 @@ import { CheckField, SelectField, YES_OR_NO } from "../fields/picked.tsx";
 import { Section } from "../fields/Section.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { CountField, ListField, MapField } from "../fields/typed.tsx";
+import { ImageField, useNeedsImage } from "./ImageField.tsx";
 
 const TENANCIES = [
   { value: "default", label: "Shared hardware" },
@@ -20,16 +21,15 @@ const CapaFields = onDemand(() => import("../../capa/MachineFields.tsx"));
 
 export default function MachineOptions(): ReactNode {
   const underKops = useDesigner(({ design }) => design.target === "kops");
+  const needsImage = useNeedsImage();
   const spotinst = useDesigner(({ design }) => design.spotinst.enabled === true);
   return (
     <>
       {!underKops && <CapaFields />}
       <Section title="All machines">
-        <TextField
-          at="machines.image"
-          label="Image"
-          hint="When empty, it follows the Kubernetes version and the processor."
-        />
+        {!needsImage && (
+          <ImageField hint="When empty, it follows the Kubernetes version and the processor." />
+        )}
         <MapField
           at="machines.cloudLabels"
           label="Cloud labels"

@@ -15,6 +15,7 @@ import { DefaultedField } from "../fields/TextField.tsx";
 import { ListField } from "../fields/typed.tsx";
 import { GroupList } from "../groups/GroupList.tsx";
 import { OtherProblems } from "../OtherProblems.tsx";
+import { ImageField, useNeedsImage } from "./ImageField.tsx";
 import { useMachineTypes } from "./machine-types.ts";
 
 const MachineOptions = onDemand(() => import("./MachineOptions.tsx"));
@@ -36,6 +37,7 @@ function describeWorkers(plan: Plan): string {
 
 export default function MachinesStep(): ReactNode {
   const spread = useDesigner(({ plan }) => describeWorkers(plan));
+  const needsImage = useNeedsImage();
   const total = useDesigner(({ plan }) => countWorkers(plan));
   // Until it is changed, an import's count only describes the groups, and a new zone brings another group.
   const importedCount = useDesigner(({ design }) => importOf(design)?.answers.nodes.count);
@@ -59,6 +61,7 @@ export default function MachinesStep(): ReactNode {
         <MachineType section="nodes" label="Worker type" />
         <MachineType section="controlPlane" label="Control-plane type" />
       </div>
+      {needsImage && <ImageField hint="For all machines, as your cloud names it." />}
       <GroupList />
       <OtherProblems step="machines" />
       <Fold name="machines" about="Images, volumes, cloud labels">

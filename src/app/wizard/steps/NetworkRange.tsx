@@ -14,6 +14,7 @@ const SENSIBLE_SIZES = { largest: 8, smallest: 28 };
 export function NetworkRange(): ReactNode {
   const cidr = useDesigner(({ plan }) => plan.cluster.network.primary)?.cidr;
   const cloud = useDesigner(({ plan }) => plan.cluster.cloud);
+  const isAssigned = useDesigner(({ plan }) => plan.cluster.subnets[0]?.source === "cloud");
   const { largest, smallest } = (cloud && CLOUDS[cloud].networkSize) ?? SENSIBLE_SIZES;
   const proposing = useProposals();
 
@@ -40,6 +41,7 @@ export function NetworkRange(): ReactNode {
       at="network.cidr"
       label="Network range"
       term="CIDR"
+      placeholder={isAssigned ? "The cloud assigns it" : undefined}
       hint={`${cidr ? `${formatCount(sizeOf(cidr))} addresses. ` : ""}It cannot change later, so keep clear of networks that you may have to reach.`}
     >
       {resizer("Halve the network", "minus", 1)}

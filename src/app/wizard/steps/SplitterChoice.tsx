@@ -57,7 +57,7 @@ export function SplitterChoice(): ReactNode {
             at="layout.headroomPercent"
             label="Headroom (%)"
             placeholder={String(DEFAULT_HEADROOM_PERCENT)}
-            hint="Set it to size by need."
+            hint="Room above the peak."
           />
         </div>
       )}

@@ -61,9 +61,7 @@ export function ZonePicker(): ReactNode {
         hint={
           single
             ? CONSEQUENCES.location
-            : regions.length === 0
-              ? "As your cloud names them. Machines are dealt out in this order."
-              : "Or type them. Machines are dealt out in this order."
+            : `${region ? "Or type them" : "As your cloud names them"}. Machines are dealt out in this order.`
         }
       />
     </>
