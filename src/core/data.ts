@@ -7,7 +7,10 @@ export function isData(value: unknown): value is Data {
 
 /** Looks up a key that a user chose, which may be `constructor` or `__proto__`. */
 export function own<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
-  return Object.hasOwn(record, key) ? record[key] : undefined;
+  const value = record[key];
+  // This is on every hot path, and all else that an object inherits is a function.
+  const mayBeInherited = typeof value === "function" || key === "__proto__";
+  return mayBeInherited && !Object.hasOwn(record, key) ? undefined : value;
 }
 
 export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {

@@ -40,6 +40,7 @@ function documentsOf(model: Model): Data[] {
 }
 
 function withFields(documents: Data[], { capa }: Design): Data[] {
+  if (capa.fields.length === 0) return documents;
   return documents.map((document) =>
     capa.fields
       .filter(({ kind, name }) => kind === document.kind && name === nameOf(document))

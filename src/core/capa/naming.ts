@@ -5,13 +5,15 @@ import { shorten } from "../resources/shorten.ts";
 export const LONGEST_NAME = 63;
 export const BALANCER_NAME = /^(?!-|internal-)[a-z\d-]{1,32}(?<!-)$/i;
 
+const OBJECT_NAME = /^[a-z\d]+((\.|-+)[a-z\d]+)*$/;
+
 export function isObjectName(name: string): boolean {
-  const isLabel = (part: string): boolean => /^[a-z\d]([a-z\d-]*[a-z\d])?$/.test(part);
-  return name.length <= LONGEST_NAME && name.split(".").every(isLabel);
+  return name.length <= LONGEST_NAME && OBJECT_NAME.test(name);
 }
 
 /** The nearest name that Kubernetes accepts. */
 export function toObjectName(text: string): string {
+  if (isObjectName(text)) return text;
   const labels = text.split(".").map((part) => part.toLowerCase().match(/[a-z\d]+(-+[a-z\d]+)*/g));
   const name = labels.flatMap((words) => words?.join("-") ?? []).join(".");
   return shorten(name, LONGEST_NAME).replace(".-", "-");

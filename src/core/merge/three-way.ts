@@ -5,10 +5,10 @@ import { type Data, isData, own, sameData } from "../data.ts";
  * wins. Whatever the difference does not touch keeps its identity.
  */
 export function threeWay(base: unknown, ours: unknown, theirs: unknown): unknown {
-  if (sameData(base, ours) || sameData(ours, theirs)) return theirs;
   if (isData(ours) && (isData(theirs) || isData(base))) {
     return mergeMappings(isData(base) ? base : {}, ours, isData(theirs) ? theirs : {}) ?? theirs;
   }
+  if (sameData(base, ours) || sameData(ours, theirs)) return theirs;
   if (Array.isArray(base) && Array.isArray(ours) && Array.isArray(theirs)) {
     return mergeLists(base, ours, theirs) ?? ours;
   }
@@ -17,17 +17,16 @@ export function threeWay(base: unknown, ours: unknown, theirs: unknown): unknown
 
 /** Undefined when nothing changes. */
 function mergeMappings(base: Data, ours: Data, theirs: Data): Data | undefined {
-  const entries = Object.entries(theirs);
-  let changed = false;
+  let entries: [string, unknown][] | undefined;
   for (const key of Object.keys({ ...base, ...ours })) {
     const value = threeWay(own(base, key), own(ours, key), own(theirs, key));
     if (value === own(theirs, key)) continue;
-    changed = true;
+    entries ??= Object.entries(theirs);
     const index = entries.findIndex(([name]) => name === key);
     if (index >= 0) entries[index] = [key, value];
     else entries.splice(entries.findLastIndex(([name]) => name < key) + 1, 0, [key, value]);
   }
-  return changed ? Object.fromEntries(entries.filter(([, value]) => value !== undefined)) : undefined;
+  return entries && Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 /** What tells an item of a list from the others, if it has anything of the kind. */

@@ -65,6 +65,6 @@ export function tidy<Value>(value: Value): Value {
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   // A label may be called `__proto__`, which only an assignment to an own property leaves a plain key.
   const sorted: Data = Object.hasOwn(value, "__proto__") ? { ["__proto__"]: undefined } : {};
-  for (const key of keys.sort()) sorted[key] = tidy(value[key]);
+  for (const key of keys.length > 1 ? keys.sort() : keys) sorted[key] = tidy(value[key]);
   return sorted as Value;
 }

@@ -52,8 +52,7 @@ export function instanceFields({ design, cluster }: Model, group: InstanceGroup)
 
 export function machineTemplateSpec(model: Model, group: InstanceGroup, placement: Data): Data {
   const { design, cluster } = model;
-  const spec = {
-    ...instanceFields(model, group),
+  const fields = {
     tenancy: answersFor(design, group).tenancy || undefined,
     // Only a host named after its instance id gets an AAAA record.
     privateDnsName: cluster.network.ipv6
@@ -64,9 +63,9 @@ export function machineTemplateSpec(model: Model, group: InstanceGroup, placemen
         }
       : undefined,
     assignPrimaryIPv6: cluster.network.ipv6 ? "disabled" : undefined,
-    ...placement,
   };
-  return { template: { spec } };
+  // Several times faster than spreading, which counts with hundreds of groups.
+  return { template: { spec: Object.assign(instanceFields(model, group), fields, placement) } };
 }
 
 /** The kubelet refuses to give itself such a label, and does not start. */

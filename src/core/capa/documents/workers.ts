@@ -1,5 +1,5 @@
 import type { InstanceGroup, Subnet } from "../../cluster.ts";
-import { groupBy } from "../../collections.ts";
+import { sum } from "../../collections.ts";
 import { type Data, own } from "../../data.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
 import { isEdgeZone } from "../defaults.ts";
@@ -60,16 +60,13 @@ export function buildWorkers(model: Model, shapeOf: (key: string) => Shape): Bui
     const shape = shapeOf(group.key);
     const isPool = shape.pool === "MachinePool";
     const zones = namedZones(model, group);
-    const byZone = groupBy(
-      group.subnets.flatMap((key) => homes.byKey.get(key) ?? []),
-      ({ zone }) => zone,
-    );
+    const all = group.subnets.map((key) => homes.byKey.get(key)).filter((subnet) => subnet !== undefined);
     const splits = !isPool && zones.length > 1;
     return (splits ? zones.map((zone) => [zone]) : [zones]).map((inZones, index): BuiltWorker => {
       const part = (size: number): number => evenShare(size, zones.length, index);
       const suffix = splits ? `-${inZones[0]}` : "";
       const sized = splits ? { ...group, minSize: part(group.minSize), maxSize: part(group.maxSize) } : group;
-      const subnets = splits ? (byZone.get(inZones[0]) ?? []) : [...byZone.values()].flat();
+      const subnets = splits ? all.filter(({ zone }) => zone === inZones[0]) : all;
       const share = shareOf(model, homes, sized, inZones, subnets, isPool);
       const name = documentName(model.cluster.name, group.name + suffix);
       return { key: group.key + suffix, group, ...workerDocuments(model, shape, name, share) };
@@ -94,8 +91,11 @@ function shareOf(
   const placement = placementOf(design, group.key);
   const isPublic = subnets.length > 0 ? subnets[0]?.type === "Public" : cluster.topology === "public";
   const side = placement?.side ?? (isPublic ? "public" : "private");
-  const found = zones.flatMap((zone) => homes.on(side, zone));
-  const strays = isPool ? found.length !== subnets.length : found[0] !== subnets[0] || isEdgeZone(zones[0]);
+  // A pool takes every subnet of its zones. A deployment has at most one zone, and takes the first there.
+  const [zone] = zones;
+  const strays = isPool
+    ? sum(zones, (each) => homes.on(side, each).length) !== subnets.length
+    : (zone && homes.on(side, zone)[0]) !== subnets[0] || isEdgeZone(zone);
   const isDrawn = zones.length === 0 && subnets.some(({ zone }) => zone);
   return { group, zones, subnets, side, namesSubnets: strays && !placement && !isDrawn };
 }

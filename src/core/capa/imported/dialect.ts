@@ -6,7 +6,7 @@ import { isV1beta1 } from "../documents/locate.ts";
 /** Carries the difference between two generated documents onto an imported one, in its own version. */
 export function carry(base: Data | undefined, ours: Data | undefined, theirs: Data): Data {
   if (!base || !ours || base.kind !== theirs.kind || sameData(base, ours)) return theirs;
-  return threeWay(inDialectOf(theirs, tidy(base)), inDialectOf(theirs, tidy(ours)), theirs) as Data;
+  return threeWay(inDialectOf(theirs, base), inDialectOf(theirs, tidy(ours)), theirs) as Data;
 }
 
 function inDialectOf(imported: Data, generated: Data): Data {
