@@ -199,3 +199,13 @@ describe("drift", () => {
     ]);
   });
 });
+
+test("a secondary block cannot be resized, but can give way to another", () => {
+  const [small, large, other] = ["10.34.0.0/17", "10.34.0.0/16", "10.35.0.0/16"].map((block) =>
+    edited(single, { "network.secondaryCidrs": [block] }),
+  );
+  expect(between(small, large)).toMatchObject([
+    { action: "replace", from: "10.34.0.0/17", to: "10.34.0.0/16" },
+  ]);
+  expect(between(small, other).map(({ action }) => action)).toEqual(["remove", "add"]);
+});

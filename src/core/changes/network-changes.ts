@@ -1,6 +1,6 @@
 import type { Cluster, WrittenRange } from "../cluster.ts";
-import { formatCidr } from "../net/cidr.ts";
-import { type Change, change } from "./change.ts";
+import { formatCidr, overlaps } from "../net/cidr.ts";
+import { type Change, change, type Subject } from "./change.ts";
 import type { Comparison } from "./subnet-changes.ts";
 
 export function rangeText(range?: WrittenRange): string | undefined {
@@ -38,11 +38,21 @@ export function identityChanges({ before, after }: Comparison): Change[] {
   });
 }
 
+/** CAPA writes the id of the VPC that it has made into the spec, and holds the field fixed only from then on. */
+function recordsOwnVpc({ before, after }: Comparison): boolean {
+  const [old, network] = [before.cluster.network, after.cluster.network];
+  const isSameRange = rangeText(old.primary) === rangeText(network.primary ?? old.primary);
+  return after.design.target !== "kops" && !old.id && network.id !== undefined && isSameRange;
+}
+
 export function networkChanges({ before, after }: Comparison): Change[] {
   const [old, network] = [before.cluster.network, after.cluster.network];
   const subject = { resource: "network", name: old.id ?? before.cluster.name };
   const changes: Change[] = [];
-  if (old.id !== network.id) {
+  if (recordsOwnVpc({ before, after })) {
+    const reason = "This must be the VPC that the cluster already runs in. The id cannot change again.";
+    changes.push(change("update", subject, "id", [old.id, network.id], { reason }));
+  } else if (old.id !== network.id) {
     const reason = old.id
       ? "A cluster cannot move to another network."
       : "Unless this is the network that the cluster already runs in, it has to be made anew.";
@@ -52,15 +62,7 @@ export function networkChanges({ before, after }: Comparison): Change[] {
   if (from && to && from !== to)
     changes.push(change("replace", subject, "cidr", [from, to], { reason: NETWORK_IS_FIXED }));
 
-  const [had, has] = [old.secondary.map(rangeText), network.secondary.map(rangeText)];
-  for (const block of had.filter((each) => !has.includes(each))) {
-    changes.push(
-      change("remove", subject, "secondaryCidr", [block, null], { reason: "The block must hold no subnet." }),
-    );
-  }
-  for (const block of has.filter((each) => !had.includes(each))) {
-    changes.push(change("add", subject, "secondaryCidr", [null, block]));
-  }
+  changes.push(...secondaryChanges(subject, old.secondary, network.secondary));
   if (old.ipv6 !== network.ipv6) {
     const isFixed = after.design.target === "eks";
     const advice = isFixed ? { reason: "An EKS cluster's address family is fixed." } : {};
@@ -77,9 +79,33 @@ export function networkChanges({ before, after }: Comparison): Change[] {
   return changes;
 }
 
+/** A block that takes the place of one that it overlaps is that block, resized. */
+function secondaryChanges(
+  subject: Subject,
+  before: readonly WrittenRange[],
+  after: readonly WrittenRange[],
+): Change[] {
+  const without = (blocks: readonly WrittenRange[], others: readonly WrittenRange[]): WrittenRange[] =>
+    blocks.filter((block) => !others.some((other) => rangeText(other) === rangeText(block)));
+  const added = new Set(without(after, before));
+  const lost = without(before, after).map((old) => {
+    const heir = [...added].find(({ cidr }) => cidr && old.cidr && overlaps(cidr, old.cidr));
+    if (heir) added.delete(heir);
+    const reason = `${heir ? "A block cannot be resized, only removed and added anew. " : ""}The block must hold no subnet.`;
+    return change(heir ? "replace" : "remove", subject, "secondaryCidr", [rangeText(old), rangeText(heir)], {
+      reason,
+    });
+  });
+  return [
+    ...lost,
+    ...[...added].map((block) => change("add", subject, "secondaryCidr", [null, rangeText(block)])),
+  ];
+}
+
 /** Gateways are not in the manifest, but they cost money and carry addresses that others may rely on. */
 export function gatewayChanges({ before, after }: Comparison): Change[] {
   if (before.cluster.name !== after.cluster.name || before.design.target !== after.design.target) return [];
+  if (recordsOwnVpc({ before, after })) return [];
   const [had, has] = [before, after].map(
     ({ resources }) =>
       new Set(resources?.natGateways.flatMap(({ name, existing }) => (existing ? [] : name))),

@@ -13,7 +13,7 @@ export function readText(input: Input, limit: number = LIMITS.bytes): Result<str
   const decoded = typeof input === "string" ? input : decode(input);
   const text = decoded.replace(/^\uFEFF/gm, "").replace(/\r\r\n|\r\n?/g, "\n");
   if (text.includes("\0")) {
-    return refusal("input-not-text", "This is not text in UTF-8, or in UTF-16 with a byte order mark.");
+    return refusal("input-not-text", "This is not text in UTF-8 or UTF-16.");
   }
   const broken = typeof input === "string" ? -1 : text.indexOf("\uFFFD");
   if (broken >= 0) {
@@ -40,9 +40,13 @@ export function lineAt(text: string, offset: number): number {
 }
 
 function decode(bytes: Uint8Array): string {
-  const mark = `${bytes[0]},${bytes[1]}`;
-  const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+/** Without a byte order mark, UTF-16 shows in the zero half of each of its first letters. */
+function encodingOf([a, b, c, d]: Uint8Array): string {
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
+  return (a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d) ? "utf-16be" : "utf-8";
 }
 
 const FENCE = /^\s*(```+|~~~+)[ \w-]*$/;
