@@ -73,7 +73,7 @@ export interface EtcdCluster {
 
 export interface LoadBalancer {
   readonly type: "public" | "internal";
-  readonly class?: "classic" | "network";
+  readonly class?: "classic" | "network" | "application";
   readonly certificate?: string;
   readonly securityGroupOverride?: string;
 }

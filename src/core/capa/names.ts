@@ -50,11 +50,14 @@ function iamRow(kind: string, stem: string): NamedResource {
   return { kind, name: `${stem}.${IAM_SUFFIX}`, existing: true, note: "Created by clusterawsadm" };
 }
 
+const BALANCER_CLASSES = { classic: "Classic", network: "Network", application: "Application" };
+
 function kubeadmRows(facts: Facts): NamedResource[] {
   const balancer = facts.cluster.apiLoadBalancer;
-  const note = `${balancer?.class === "classic" ? "Classic" : "Network"}, ${balancer?.type === "internal" ? "internal" : "internet-facing"}`;
+  const scheme = balancer?.type === "internal" ? "internal" : "internet-facing";
+  const note = `${BALANCER_CLASSES[balancer?.class ?? "network"]}, ${scheme}`;
   return [
-    { kind: "Load balancer", name: apiBalancerName(facts), note },
+    ...(balancer ? [{ kind: "Load balancer", name: apiBalancerName(facts), note }] : []),
     iamRow("Instance profile", "control-plane"),
     iamRow("Instance profile", "nodes"),
   ];

@@ -1,11 +1,9 @@
 import type { Cluster, Subnet } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
-import { importOf } from "../merge/import-of.ts";
 import { PRIVATE_ELB_TAG, PUBLIC_ELB_TAG, type Tags } from "../resources/graph.ts";
 import { labelsAt, listAt } from "../spec/documents.ts";
 import { ASSOCIATION_TAG, isEdgeZone, ownerTag, ROLE_TAG } from "./defaults.ts";
-import { locateParts } from "./documents/locate.ts";
-import { networkOwner } from "./documents/parts.ts";
+import { importedOwner } from "./documents/locate.ts";
 import { cloudClusterName, defaultSubnetName } from "./naming.ts";
 
 export function cloudProviderTag(design: Design): string {
@@ -19,7 +17,7 @@ export function ownedTags(cluster: Cluster, name: string, role = "common"): Tags
 
 /** What CAPA writes on each subnet. In an unmanaged VPC a feature gate can turn that off. */
 export function subnetTagger(cluster: Cluster, design: Design, managed: boolean): (subnet: Subnet) => Tags {
-  const owner = networkOwner(locateParts(importOf(design)?.documents ?? []));
+  const owner = importedOwner(design);
   const items = managed ? listAt(owner, "spec", "network", "subnets") : [];
   const ownTags = new Map(
     items.map((item, index) => [design.capa.listedSubnets[index], labelsAt(item, "tags")]),

@@ -1,7 +1,14 @@
 import type { Cluster, InstanceGroup, Subnet } from "../cluster.ts";
 import { sum } from "../collections.ts";
 import type { Design } from "../design/design.ts";
-import { ASSUMED_PODS_PER_NODE, type Footprint, footprintOf, type PodMode, podModeOf } from "./footprint.ts";
+import {
+  ASSUMED_PODS_PER_NODE,
+  type Footprint,
+  footprintOf,
+  idleFootprintOf,
+  type PodMode,
+  podModeOf,
+} from "./footprint.ts";
 
 /** What asks for addresses in one subnet. It does not depend on the subnet's range. */
 export interface Demand {
@@ -9,6 +16,9 @@ export interface Demand {
   machines: number;
   /** Machines that start with the cluster. */
   firstMachines: number;
+  /** What the VPC CNI is sure to hold on those before any pod runs: single addresses and whole /28 blocks. */
+  idleAddresses: number;
+  idlePrefixes: number;
   /** Single addresses and whole /28 blocks held for pods at the peak. */
   podAddresses: number;
   prefixes: number;
@@ -18,8 +28,8 @@ export interface Demand {
   natGateways: number;
   /** The load balancers of the API and the bastion. */
   ownLoadBalancers: number;
-  /** One of those is a Classic Load Balancer. */
-  hasClassic: boolean;
+  /** The class of one of those that needs a /27. */
+  wideBalancer?: "classic" | "application";
   /** Load balancers for Services and Ingresses. */
   workloadLoadBalancers: number;
 }
@@ -63,13 +73,15 @@ function emptyDemand(): Demand {
   return {
     machines: 0,
     firstMachines: 0,
+    idleAddresses: 0,
+    idlePrefixes: 0,
     podAddresses: 0,
     prefixes: 0,
     surgeAddresses: 0,
     surgePrefixes: 0,
     natGateways: 0,
     ownLoadBalancers: 0,
-    hasClassic: false,
+    wideBalancer: undefined,
     workloadLoadBalancers: 0,
   };
 }
@@ -103,6 +115,7 @@ function placeMachines(
     const isWorker = group.role === "Node";
     const wanted = isWorker ? (workload.podsPerNode ?? ASSUMED_PODS_PER_NODE) : 0;
     const footprint = footprintOf(group, cluster, mode, wanted);
+    const idle = idleFootprintOf(group, cluster, mode);
     const groupShare = stated ? group.maxSize / stated : 1 / workerGroups.length;
     const nextOf = { peak: apportioner(), first: apportioner(), surge: apportioner() };
     const part = 1 / group.subnets.length;
@@ -114,7 +127,13 @@ function placeMachines(
       const machines = isWorker ? nextWorkers(workers * share) : nextOf.peak(group.maxSize * part);
       const surge = share && workers ? nextOf.surge((workload.surgeNodes ?? ASSUMED_SURGE_NODES) * part) : 0;
       home.machines += machines;
-      home.firstMachines += nextOf.first(group.minSize * part);
+      const first = nextOf.first(group.minSize * part);
+      home.firstMachines += first;
+      if (idle && first > 1) {
+        // The last machine to start can make do with what is left.
+        podHome.idleAddresses += (first - 1) * idle.addresses;
+        podHome.idlePrefixes += (first - 1) * idle.prefixes;
+      }
       home.surgeAddresses += surge;
       podHome.podAddresses += machines * footprint.addresses;
       podHome.prefixes += machines * footprint.prefixes;
@@ -145,7 +164,7 @@ function placeGateways(cluster: Cluster, { workload }: Design, bySubnet: Map<str
     if (!balancer) continue;
     for (const demand of demandsOf((balancer.type === "public" ? outward : inward).values())) {
       demand.ownLoadBalancers += 1;
-      demand.hasClassic ||= balancer.class === "classic";
+      if (balancer.class !== "network") demand.wideBalancer ??= balancer.class;
     }
   }
   for (const demand of demandsOf(outward.values())) {

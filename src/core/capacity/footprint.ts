@@ -87,6 +87,16 @@ export function footprintOf(
   };
 }
 
+/** What a machine takes while it runs no pod. Undefined unless the VPC CNI and the machine's type settle that. */
+export function idleFootprintOf(
+  group: InstanceGroup,
+  cluster: Cluster,
+  mode: PodMode,
+): Footprint | undefined {
+  const isKnown = cluster.networking.provider === "amazonvpc" && limitsOf(group);
+  return isKnown ? footprintOf(group, cluster, mode, 0) : undefined;
+}
+
 /** Addresses come a whole `unit` at a time, with one unit kept warm, unless the CNI is told to count addresses. */
 function heldByVpcCni({ cniEnv }: Networking, pods: number, unit: number, warmUnits: string): number {
   const setting = (name: string, byDefault = 0): number => {

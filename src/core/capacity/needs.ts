@@ -24,15 +24,24 @@ function expectedNeed(demand: Demand): number {
     demand.surgeAddresses +
     demand.natGateways +
     loadBalancerAddresses(demand.ownLoadBalancers + demand.workloadLoadBalancers);
-  const prefixes = demand.prefixes + demand.surgePrefixes;
-  const need = prefixes ? prefixes * PREFIX_SIZE + Math.max(singles, EDGE_ADDRESSES) : singles;
+  const need = withPrefixes(singles, demand.prefixes + demand.surgePrefixes);
   return Math.max(need, leastNeed(demand), demand.workloadLoadBalancers ? BEYOND_A_28 : 0);
 }
 
-function leastNeed({ firstMachines, natGateways, ownLoadBalancers, hasClassic }: Demand): number {
+function withPrefixes(singles: number, prefixes: number): number {
+  return prefixes ? prefixes * PREFIX_SIZE + Math.max(singles, EDGE_ADDRESSES) : singles;
+}
+
+/** The addresses that the first machines, their CNI and the cluster's own gateways take. */
+export function idleNeed(demand: Demand): number {
+  const { firstMachines, idleAddresses, ownLoadBalancers, natGateways } = demand;
+  return withPrefixes(firstMachines + idleAddresses + ownLoadBalancers + natGateways, demand.idlePrefixes);
+}
+
+function leastNeed(demand: Demand): number {
   // The load balancers are made before the machines, which may then use up the spare addresses.
-  const atStart = Math.max(firstMachines + ownLoadBalancers, loadBalancerAddresses(ownLoadBalancers));
-  return Math.max(natGateways + atStart, hasClassic ? BEYOND_A_28 : 0);
+  const forBalancers = demand.natGateways + loadBalancerAddresses(demand.ownLoadBalancers);
+  return Math.max(idleNeed(demand), forBalancers, demand.wideBalancer ? BEYOND_A_28 : 0);
 }
 
 function needsBy(measure: (demand: Demand) => number, cluster: Cluster, design: Design): Map<string, number> {

@@ -87,9 +87,9 @@ function overMachines(facts: Facts, noun: keyof typeof CODES, range: Block): Pro
     ? `subnet${subnets.length > 1 ? "s" : ""} ${someOf(subnets.map(withRange))}`
     : block && `the network's ${formatCidr(block.cidr)}`;
   if (!other) return undefined;
-  const refused =
-    cluster.target === "eks" ||
-    (subnets.length > 0 && (cluster.target === "capa" || cluster.release !== "1.24"));
+  // kubeadm refuses nothing here, so its own default, which nobody chose, draws only a warning.
+  const sparesSubnets = cluster.target === "capa" ? range.isDefault : cluster.release === "1.24";
+  const refused = cluster.target === "eks" || (subnets.length > 0 && !sparesSubnets);
   const message = `${theRange(noun, range)} overlaps ${other}. Traffic for a machine there would go to a ${noun} instead.`;
   return (refused ? error : warning)(CODES[noun].overlap, range.path, message, moveRange(facts, range));
 }

@@ -34,7 +34,9 @@ export function checkControlPlane(facts: Facts): Problem[] {
 }
 
 function oneMore({ cluster, design }: Facts, members: number): Fix | undefined {
-  const followsAnswers = cluster.target !== "kops" || !design.imported;
+  // An imported etcd cluster gains a member with each new group, so it must have one in every group now.
+  const groups = cluster.groups.filter(({ role }) => role === "ControlPlane").length;
+  const followsAnswers = !design.imported || cluster.etcd.every((etcd) => etcd.members.length === groups);
   return followsAnswers ? setField(`Use ${members + 1} control-plane nodes`, COUNT, members + 1) : undefined;
 }
 

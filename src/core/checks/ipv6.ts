@@ -1,12 +1,14 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import { type Subnet, writtenRange } from "../cluster.ts";
 import type { Path } from "../design/edit.ts";
-import { type Cidr, contains, formatCidr, knownCidr, overlaps } from "../net/cidr.ts";
+import { blockAt, type Cidr, contains, formatCidr, knownCidr, overlaps } from "../net/cidr.ts";
 import { formatIpv6Index, parseIpv6Index, resolveIpv6 } from "../net/ipv6-index.ts";
 import type { Facts } from "../plan.ts";
-import { error, type Problem, setField, warning } from "../problem.ts";
+import { error, type Fix, type Problem, setField, warning } from "../problem.ts";
 import { nestedPairs } from "./overlaps.ts";
+import { setRange } from "./range-fixes.ts";
 import { misspelling } from "./spelling.ts";
+import { cidrsOf, firstFree } from "./suggest.ts";
 
 /** Stands in for the /56 that AWS has yet to pick, so that indexes can be compared. */
 const UNKNOWN_BLOCK = knownCidr("3fff:fff:ffff:ff00::/56");
@@ -22,26 +24,46 @@ export function checkIpv6(facts: Facts): Problem[] {
   if (network.ipv6Block && known?.family !== 6) return [];
   if (network.ipv6Block && known && !isSteppedSize(known)) {
     const message = `${formatCidr(known)} cannot be a VPC's IPv6 block: AWS gives a /56, or /44 to /60 in steps of 4.`;
-    return [error("ipv6-block-size", network.ipv6Block.path, message)];
+    const { path } = network.ipv6Block;
+    const fix = network.id ? undefined : setRange(path, blockAt(6, known.first, UNKNOWN_BLOCK.prefix));
+    return [error("ipv6-block-size", path, message, fix)];
   }
   const ranges = subnets.flatMap((subnet) => {
     const text = subnet.ipv6Cidr;
     return text ? { subnet, text, cidr: resolveIpv6(text, known ?? UNKNOWN_BLOCK) } : [];
   });
   const placed = ranges.flatMap(({ cidr, ...rest }) => (cidr ? { ...rest, cidr } : []));
+  const renumber = (subnet: Subnet): Fix | undefined => freeIndexFix(subnet, known ?? UNKNOWN_BLOCK, placed);
   return [
-    ...ranges.flatMap(({ subnet, text, cidr }) => checkRange(facts, subnet, text, cidr)),
-    ...nestedPairs(placed).map(([outer, { subnet, text }]) =>
+    ...ranges.flatMap(({ subnet, text, cidr }) => checkRange(facts, subnet, text, cidr, renumber)),
+    ...nestedPairs(placed).map(([outer, { subnet, text }], index) =>
       error(
         "subnets-overlap",
         pathOf(subnet),
         `The IPv6 range ${text} of ${subnet.name} overlaps ${outer.text} of ${outer.subnet.name}.`,
+        index === 0 ? renumber(subnet) : undefined,
       ),
     ),
   ];
 }
 
-function checkRange({ cluster }: Facts, subnet: Subnet, text: string, cidr: Cidr | undefined): Problem[] {
+/** The first /64 that no subnet has. Ranges that are written out in an unknown block could be any of them. */
+function freeIndexFix(subnet: Subnet, block: Cidr, placed: readonly { cidr: Cidr }[]): Fix | undefined {
+  const taken = cidrsOf(placed);
+  if (subnet.id || (block === UNKNOWN_BLOCK && !taken.every((cidr) => contains(block, cidr))))
+    return undefined;
+  const free = firstFree([block], taken, 64);
+  const index = free && formatIpv6Index(Number((free.first - block.first) >> 64n));
+  return index ? setField(`Use ${index}`, pathOf(subnet), index) : undefined;
+}
+
+function checkRange(
+  { cluster }: Facts,
+  subnet: Subnet,
+  text: string,
+  cidr: Cidr | undefined,
+  renumber: (subnet: Subnet) => Fix | undefined,
+): Problem[] {
   const path = pathOf(subnet);
   const block = cluster.network.ipv6Block?.cidr;
   const services = cluster.network.services?.cidr;
@@ -53,7 +75,7 @@ function checkRange({ cluster }: Facts, subnet: Subnet, text: string, cidr: Cidr
   if (!cidr || (block && !contains(block, cidr))) {
     const last = formatIpv6Index(2 ** (64 - (block ?? UNKNOWN_BLOCK).prefix) - 1);
     const message = `${subject} is not inside the VPC's ${block ? formatCidr(block) : "/56"}, which holds /64#0 to ${last}. The index is hexadecimal.`;
-    return [error("subnet-outside-network", path, message)];
+    return [error("subnet-outside-network", path, message, renumber(subnet))];
   }
   if (cidr.prefix !== 64 && !isSteppedSize(cidr)) {
     return [

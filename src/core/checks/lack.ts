@@ -1,4 +1,5 @@
-import { LOAD_BALANCER_FREE_ADDRESSES, LOAD_BALANCER_PREFIX } from "../capacity/needs.ts";
+import type { Demand } from "../capacity/demand.ts";
+import { idleNeed, LOAD_BALANCER_FREE_ADDRESSES, LOAD_BALANCER_PREFIX } from "../capacity/needs.ts";
 import { isShort, type SubnetUsage } from "../capacity/usage.ts";
 import type { Design } from "../design/design.ts";
 import { formatCount, listOf, plural } from "../words.ts";
@@ -17,20 +18,27 @@ export function lackOf(usage: SubnetUsage, { imported }: Design): Lack | undefin
 }
 
 function lackAtStart({ subnet, demand }: SubnetUsage, free: number): Lack | undefined {
-  const { ownLoadBalancers, hasClassic, firstMachines } = demand;
-  const cramped =
-    ownLoadBalancers > 0 && loadBalancerLack(subnet.cidr?.prefix ?? 0, free, hasClassic && "a Classic");
+  const { ownLoadBalancers, wideBalancer, firstMachines } = demand;
+  const cramped = ownLoadBalancers > 0 && loadBalancerLack(subnet.cidr?.prefix ?? 0, free, wideBalancer);
   if (cramped) return { code: "load-balancer-room", certain: true, detail: cramped };
   const left = Math.max(0, free - ownLoadBalancers);
-  if (firstMachines <= left) return undefined;
+  if (firstMachines <= left) return lackWhenIdle(demand, Math.max(0, free) + demand.natGateways);
   const detail = `has ${plural(left, "address", "addresses")} for machines, but ${plural(firstMachines, "machine starts", "machines start")} there`;
   return { code: "subnet-exhausted", certain: true, detail };
 }
 
-function loadBalancerLack(prefix: number, free: number, needsSlash27: string | false): string | undefined {
+function lackWhenIdle(demand: Demand, room: number): Lack | undefined {
+  const need = idleNeed(demand);
+  if (need <= room || !(demand.idleAddresses || demand.idlePrefixes)) return undefined;
+  const held = demand.idlePrefixes ? "whole /28 prefixes" : "spare addresses";
+  const detail = `needs at least ${formatCount(need)} addresses before any pod runs and has ${formatCount(room)}, because the VPC CNI holds ${held} on every node`;
+  return { code: demand.idlePrefixes ? "prefixes-exhausted" : "subnet-exhausted", certain: true, detail };
+}
+
+function loadBalancerLack(prefix: number, free: number, wide: Demand["wideBalancer"]): string | undefined {
   const has = `has ${plural(Math.max(0, free), "free address", "free addresses")}`;
-  if (needsSlash27 && prefix > LOAD_BALANCER_PREFIX) {
-    return `${has} but is a /${prefix}; ${needsSlash27} Load Balancer needs /${LOAD_BALANCER_PREFIX} or larger`;
+  if (wide && prefix > LOAD_BALANCER_PREFIX) {
+    return `${has} but is a /${prefix}; ${wide === "classic" ? "a Classic" : "an Application"} Load Balancer needs /${LOAD_BALANCER_PREFIX} or larger`;
   }
   return free < LOAD_BALANCER_FREE_ADDRESSES
     ? `${has}; a load balancer needs ${LOAD_BALANCER_FREE_ADDRESSES}`
@@ -43,7 +51,11 @@ function lackAtPeak(usage: SubnetUsage): Lack | undefined {
   const free = usable - taken.others - taken.natGateways;
   const cramped =
     taken.loadBalancers > 0 &&
-    loadBalancerLack(subnet.cidr?.prefix ?? 0, free, demand.workloadLoadBalancers > 0 && "an Application");
+    loadBalancerLack(
+      subnet.cidr?.prefix ?? 0,
+      free,
+      demand.workloadLoadBalancers > 0 ? "application" : undefined,
+    );
   if (cramped) return lack("load-balancer-room", cramped);
   if (!isShort(usage)) return undefined;
   if (prefixes) {

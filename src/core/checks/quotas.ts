@@ -2,124 +2,164 @@ import { AWS_ROUTES, HETZNER_SERVERS, KUBERNETES_NODES } from "../capacity/limit
 import { groupBy } from "../collections.ts";
 import type { Path } from "../design/edit.ts";
 import type { Facts } from "../plan.ts";
-import { error, type Problem, warning } from "../problem.ts";
+import { error, type Fix, type Problem, setField, warning } from "../problem.ts";
 import { isCreated } from "../resources/graph.ts";
 import { formatCount } from "../words.ts";
 import { firstNodes } from "./pods.ts";
 
 const NODES = ["nodes", "count"];
+const NAT = ["network", "nat"];
 const HETZNER_SUBNETS = 50;
+const HETZNER_LIMIT = "a Hetzner network is said to take at most";
+const ELASTIC_IPS = 5;
+
+/** Something that the design has `count` of, and may have `most` of. */
+interface Tally {
+  readonly code: string;
+  readonly path: Path;
+  readonly count: number;
+  readonly noun: string;
+  readonly most: number;
+}
+
+interface Limit extends Tally {
+  /** What leads up to `most` in the message. */
+  readonly whose: string;
+  readonly isCertain?: boolean;
+}
+
+interface AwsQuota extends Tally {
+  readonly scope: string;
+  /** The furthest that AWS raises it. */
+  readonly ceiling?: number;
+  readonly fix?: Fix;
+}
 
 /** Counts against quotas. One that can be raised draws a warning; its ceiling draws an error. */
 export function checkQuotas(facts: Facts): Problem[] {
-  const { cluster, capacity } = facts;
+  const isExceeded = ({ count, most }: Tally): boolean => count > most;
+  return [
+    ...(facts.cluster.cloud === "aws" ? awsQuotas(facts).filter(isExceeded).map(overQuota) : []),
+    ...limitsOf(facts).filter(isExceeded).map(overLimit),
+  ];
+}
+
+function limitsOf({ cluster, capacity }: Facts): Limit[] {
   const nodes = capacity.workers + capacity.otherNodes;
-  const beyond = (
-    code: string,
-    path: Path,
-    count: number,
-    noun: string,
-    most: number,
-    whose: string,
-  ): Problem[] =>
-    count > most
-      ? [warning(code, path, `The cluster has ${formatCount(count)} ${noun}; ${whose} ${formatCount(most)}.`)]
-      : [];
-  const hetzner = "a Hetzner network is said to take at most";
-  const network = capacity.limits.find(({ kind }) => kind === "network")?.size ?? Infinity;
   const machines = nodes + capacity.bastions;
+  const network = capacity.limits.find(({ kind }) => kind === "network")?.size ?? Infinity;
+  const ofHetzner: Limit[] = [
+    {
+      code: "quota-servers",
+      path: NODES,
+      count: machines,
+      noun: "servers",
+      most: HETZNER_SERVERS,
+      whose: HETZNER_LIMIT,
+    },
+    {
+      code: "quota-subnets",
+      path: ["subnets"],
+      count: cluster.subnets.length,
+      noun: "subnets",
+      most: HETZNER_SUBNETS,
+      whose: HETZNER_LIMIT,
+    },
+  ];
   return [
-    ...(cluster.cloud === "aws" ? awsQuotas(facts, nodes) : []),
-    ...(cluster.cloud === "hetzner"
-      ? [
-          ...beyond("quota-servers", NODES, machines, "servers", HETZNER_SERVERS, hetzner),
-          ...beyond(
-            "quota-subnets",
-            ["subnets"],
-            cluster.subnets.length,
-            "subnets",
-            HETZNER_SUBNETS,
-            hetzner,
-          ),
-        ]
-      : []),
-    ...beyond(
-      "network-exhausted",
-      cluster.network.primary?.path ?? [],
-      machines,
-      "machines",
-      network,
-      "its network has addresses for",
-    ).map(
-      (problem): Problem => (firstNodes(cluster) > network ? { ...problem, severity: "error" } : problem),
-    ),
-    ...beyond(
-      "too-many-nodes",
-      NODES,
-      nodes,
-      "nodes",
-      KUBERNETES_NODES,
-      "Kubernetes is designed for at most",
-    ),
+    ...(cluster.cloud === "hetzner" ? ofHetzner : []),
+    {
+      code: "network-exhausted",
+      path: cluster.network.primary?.path ?? [],
+      count: machines,
+      noun: "machines",
+      most: network,
+      whose: "its network has addresses for",
+      isCertain: firstNodes(cluster) > network,
+    },
+    {
+      code: "too-many-nodes",
+      path: NODES,
+      count: nodes,
+      noun: "nodes",
+      most: KUBERNETES_NODES,
+      whose: "Kubernetes is designed for at most",
+    },
   ];
 }
 
-function awsQuotas({ cluster, layout, resources }: Facts, nodes: number): Problem[] {
+function overLimit({ code, path, count, noun, most, whose, isCertain }: Limit): Problem {
+  const message = `The cluster has ${formatCount(count)} ${noun}; ${whose} ${formatCount(most)}.`;
+  return (isCertain ? error : warning)(code, path, message);
+}
+
+function awsQuotas(facts: Facts): AwsQuota[] {
+  const { cluster, capacity, layout, resources } = facts;
   const gateways = resources?.natGateways.filter((gateway) => !gateway.existing) ?? [];
+  const byZone = [...groupBy(gateways, ({ subnet }) => subnet?.zone).values()];
   const elasticIps = gateways.filter(({ elasticIp }) => isCreated(elasticIp)).length;
-  const inOneZone = Math.max(
-    0,
-    ...[...groupBy(gateways, ({ subnet }) => subnet?.zone).values()].map(({ length }) => length),
-  );
-  const subnets = cluster.subnets.length + layout.obstacles.filter(({ kind }) => kind === "existing").length;
-  const routes = cluster.networking.routePerNode ? nodes : 0;
-  const routeCeiling = firstNodes(cluster) > AWS_ROUTES.atMost ? AWS_ROUTES.atMost : Infinity;
+  const strangers = layout.obstacles.filter(({ kind }) => kind === "existing").length;
   return [
-    ...quota(
-      "quota-routes",
-      NODES,
-      routes,
-      "routes, one for each node",
-      "route table",
-      AWS_ROUTES.byDefault,
-      routeCeiling,
-    ),
-    ...quota(
-      "quota-network-blocks",
-      ["network", "secondaryCidrs"],
-      cluster.network.secondary.length + 1,
-      "IPv4 blocks",
-      "VPC",
-      5,
-      50,
-    ),
-    ...quota("quota-subnets", ["subnets"], subnets, "subnets", "VPC", 200),
-    ...quota(
-      "quota-elastic-ips",
-      ["network", "nat"],
-      elasticIps,
-      "Elastic IPs, one for each NAT gateway",
-      "region",
-      5,
-    ),
-    ...quota("quota-nat-gateways", ["network", "nat"], inOneZone, "NAT gateways in one zone", "zone", 5),
+    {
+      code: "quota-routes",
+      path: NODES,
+      count: cluster.networking.routePerNode ? capacity.workers + capacity.otherNodes : 0,
+      noun: "routes, one for each node",
+      scope: "route table",
+      most: AWS_ROUTES.byDefault,
+      ceiling: firstNodes(cluster) > AWS_ROUTES.atMost ? AWS_ROUTES.atMost : undefined,
+      fix: setField("Use Calico, which needs no routes", ["network", "provider"], "calico"),
+    },
+    {
+      code: "quota-network-blocks",
+      path: ["network", "secondaryCidrs"],
+      count: cluster.network.secondary.length + 1,
+      noun: "IPv4 blocks",
+      scope: "VPC",
+      most: 5,
+      ceiling: 50,
+    },
+    {
+      code: "quota-subnets",
+      path: ["subnets"],
+      count: cluster.subnets.length + strangers,
+      noun: "subnets",
+      scope: "VPC",
+      most: 200,
+    },
+    {
+      code: "quota-elastic-ips",
+      path: NAT,
+      count: elasticIps,
+      noun: "Elastic IPs, one for each NAT gateway",
+      scope: "region",
+      most: ELASTIC_IPS,
+      fix: fewerZones(facts),
+    },
+    {
+      code: "quota-nat-gateways",
+      path: NAT,
+      count: Math.max(0, ...byZone.map(({ length }) => length)),
+      noun: "NAT gateways in one zone",
+      scope: "zone",
+      most: 5,
+    },
   ];
 }
 
-function quota(
-  code: string,
-  path: Path,
-  count: number,
-  noun: string,
-  scope: string,
-  byDefault: number,
-  atMost = Infinity,
-): Problem[] {
-  if (count <= byDefault) return [];
-  const message = `The design needs ${formatCount(count)} ${noun}. AWS's default quota is ${byDefault} per ${scope}`;
-  return [
-    count > atMost
-      ? error(code, path, `${message}, and cannot be raised beyond ${formatCount(atMost)}.`)
-      : warning(code, path, `${message}; ask for more before you create the cluster.`),
-  ];
+/** Only while the zones are a plain list that nothing else in the design rests on. */
+function fewerZones({ design }: Facts): Fix | undefined {
+  const { zones, controlPlane, subnets, groups, imported, deployed } = design;
+  const isPlain =
+    !imported &&
+    !deployed &&
+    [controlPlane.zones, subnets, groups].every((each) => Object.keys(each).length === 0);
+  return isPlain ? setField(`Use ${ELASTIC_IPS} zones`, ["zones"], zones.slice(0, ELASTIC_IPS)) : undefined;
+}
+
+function overQuota({ code, path, count, noun, scope, most, ceiling = Infinity, fix }: AwsQuota): Problem {
+  const message = `The design needs ${formatCount(count)} ${noun}. AWS's default quota is ${most} per ${scope}`;
+  return count > ceiling
+    ? error(code, path, `${message}, and cannot be raised beyond ${formatCount(ceiling)}.`, fix)
+    : warning(code, path, `${message}; ask for more before you create the cluster.`, fix);
 }

@@ -1,7 +1,9 @@
 import type { SizeLimit } from "../clouds/cloud.ts";
 import { CLOUDS } from "../clouds/clouds.ts";
-import { networkBlocks, type WrittenRange } from "../cluster.ts";
+import { networkBlocks, type Subnet, type WrittenRange } from "../cluster.ts";
+import { own } from "../data.ts";
 import type { Edit, Path } from "../design/edit.ts";
+import { leavesRangesToTool } from "../merge/import-of.ts";
 import { type Cidr, contains, formatCidr, nthBlock, overlaps } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { type Fix, setField } from "../problem.ts";
@@ -30,11 +32,16 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
   const limit = cluster.cloud && CLOUDS[cluster.cloud].networkSize;
   const prefix = clampPrefix(wanted ?? cidr.prefix, limit);
   const others = networkBlocks(cluster).filter((other) => other !== cidr);
-  const fixed = cidrsOf(cluster.subnets.filter(({ source }) => source !== "splitter")).filter(
+  const isPodBlock = path.join() === "capa,secondaryCidr";
+  // An import pins the subnets that it leaves to CAPA, but they follow their block, as EKS's pod subnets do.
+  const unpins = block === primary && design.capa.defaultSubnets && leavesRangesToTool(design);
+  const follows = ({ key, source, type }: Subnet): boolean =>
+    source === "splitter" || (type === "Pod" ? isPodBlock && !own(design.subnets, key)?.cidr : !!unpins);
+  const fixed = cidrsOf(cluster.subnets.filter((subnet) => !follows(subnet))).filter(
     (subnet) => !others.some((other) => contains(other, subnet)),
   );
   const near = fixed.find((subnet) => overlaps(cidr, subnet)) ?? cidr;
-  const home = primary?.cidr && privateRangeOf(primary.cidr);
+  const home = isPodBlock ? undefined : primary?.cidr && privateRangeOf(primary.cidr);
   const moved =
     block === primary
       ? suggestNetwork(cluster, design, prefix, near)
@@ -49,7 +56,8 @@ export function moveBlock({ cluster, design }: Facts, block: WrittenRange, wante
         );
   const strands = (to: Cidr): boolean =>
     fixed.some((subnet) => (overlaps(cidr, subnet) || overlaps(to, subnet)) && !contains(to, subnet));
-  return moved && !strands(moved) ? setRange(path, moved) : undefined;
+  const fix = moved && !strands(moved) ? setRange(path, moved) : undefined;
+  return fix && unpins ? { ...fix, edits: [...fix.edits, { path: ["subnets"], value: {} }] } : fix;
 }
 
 /** A free place for the pod or the service range, within what the tool allows. */

@@ -1,15 +1,16 @@
 import { deriveCapacity } from "../capacity/capacity.ts";
 import { PREFIX_SIZE } from "../capacity/footprint.ts";
-import { LOAD_BALANCER_PREFIX } from "../capacity/needs.ts";
+import { idleNeed, LOAD_BALANCER_PREFIX } from "../capacity/needs.ts";
 import type { SubnetUsage } from "../capacity/usage.ts";
 import { CLOUDS } from "../clouds/clouds.ts";
 import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
+import type { Design } from "../design/design.ts";
 import type { Edit, Path } from "../design/edit.ts";
 import { bitsFor, blockAt, contains, formatCidr } from "../net/cidr.ts";
 import { freeSpace, isFree, takeBlock } from "../net/free-space.ts";
 import type { Facts } from "../plan.ts";
 import type { Fix } from "../problem.ts";
-import { rightSizedFix } from "../splitters/right-sized-fix.ts";
+import { repinAllFix, rightSizedFix } from "../splitters/right-sized-fix.ts";
 import { lackOf } from "./lack.ts";
 import { PRIVATE_RANGES } from "./network-rules.ts";
 import { clampPrefix, moveBlock } from "./range-fixes.ts";
@@ -44,25 +45,32 @@ export function resizeSubnets(
     return layOutAfresh(facts, forPeak ? keys : undefined) ?? widenNetwork(facts, first, needed);
   }
   if (first.source === "existing" || needed < (limit?.largest ?? 0)) return undefined;
-  return repin(facts, subnets, clampPrefix(Math.min(needed, first.cidr?.prefix ?? needed), limit));
+  const resized = repin(facts, subnets, clampPrefix(Math.min(needed, first.cidr?.prefix ?? needed), limit));
+  return (
+    resized ?? (forPeak ? undefined : repinAllFix(facts.cluster, facts.design, sufficesFor(facts.design)))
+  );
 }
 
 /** The size that carries the peak. Under prefix delegation a /28 is lost at each end. */
 function prefixFor({ needed, prefixes, taken, demand }: SubnetUsage): number {
   // The expected peak may have been set below the number that the cluster starts with.
   const unplanned = Math.max(0, demand.firstMachines - demand.machines);
-  const bits = bitsFor(needed + unplanned + (prefixes ? 2 * PREFIX_SIZE : MOST_RESERVED));
+  const atPeak = needed + unplanned + (prefixes ? 2 * PREFIX_SIZE : MOST_RESERVED);
+  const bits = bitsFor(Math.max(atPeak, idleNeed(demand) + MOST_RESERVED));
   return Math.min(32 - bits, taken.loadBalancers ? LOAD_BALANCER_PREFIX : 32);
 }
 
-/** `right-sized`, if that starts the cluster and leaves the `ample` subnets short of nothing. */
 function layOutAfresh({ cluster, design }: Facts, ample?: ReadonlySet<string>): Fix | undefined {
-  const suffices = (laidOut: Cluster): boolean =>
+  return rightSizedFix(cluster, design, sufficesFor(design, ample));
+}
+
+/** Whether a layout starts the cluster and leaves the `ample` subnets short of nothing. */
+function sufficesFor(design: Design, ample?: ReadonlySet<string>): (laidOut: Cluster) => boolean {
+  return (laidOut) =>
     deriveCapacity(laidOut, design).subnets.every((usage) => {
       const lack = usage.subnet.source === "splitter" && lackOf(usage, design);
       return !lack || !(lack.certain || ample?.has(usage.subnet.key));
     });
-  return rightSizedFix(cluster, design, suffices);
 }
 
 /** While nothing is pinned, every subnet grows in step with the network. */

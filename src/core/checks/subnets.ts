@@ -1,6 +1,7 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import type { Subnet } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
+import { leavesRangesToTool } from "../merge/import-of.ts";
 import { type Cidr, contains, formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, sharedBy, warning } from "../problem.ts";
@@ -42,7 +43,10 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
   const wrong = placedSubnets(facts).filter(
     (subnet) => clampPrefix(subnet.cidr.prefix, limit) !== subnet.cidr.prefix && !excused(subnet),
   );
-  const byCause = groupBy(wrong, (subnet) => subnet.source === "splitter" || causeOf(subnet, wrong.length));
+  // An import pins the subnets that it leaves to CAPA, but they still come from one cut.
+  const isCut = ({ source }: Subnet): boolean =>
+    source === "splitter" || (facts.design.capa.defaultSubnets === true && leavesRangesToTool(facts.design));
+  const byCause = groupBy(wrong, (subnet) => isCut(subnet) || causeOf(subnet, wrong.length));
   return [...byCause.values()].map((alike) => {
     const [first] = alike;
     const { prefix } = first.cidr;

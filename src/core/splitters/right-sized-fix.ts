@@ -1,6 +1,6 @@
 import type { Cluster } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
-import type { Cidr } from "../net/cidr.ts";
+import { type Cidr, formatCidr } from "../net/cidr.ts";
 import { type Fix, hasErrors, setField } from "../problem.ts";
 import { listOf } from "../words.ts";
 import { createJob } from "./job.ts";
@@ -19,15 +19,47 @@ export function rightSizedFix(
   solves: (laidOut: Cluster) => boolean = () => true,
 ): Fix | undefined {
   if (design.layout.splitter === "right-sized") return undefined;
-  const job = createJob(
+  const ranges = rightSizedRanges(
     released(cluster, ({ source }) => source === "splitter"),
     design,
+    solves,
   );
+  return (
+    ranges && setField(`Use ${describeSizes([...ranges.values()])}`, ["layout", "splitter"], "right-sized")
+  );
+}
+
+/** The last resort for a pinned layout with no room left: every new subnet gets another range. */
+export function repinAllFix(
+  cluster: Cluster,
+  design: Design,
+  solves: (laidOut: Cluster) => boolean,
+): Fix | undefined {
+  const loose = released(
+    cluster,
+    ({ source, type }) => source === "splitter" || (source === "pinned" && type !== "Pod"),
+  );
+  const ranges = rightSizedRanges(loose, design, solves);
+  if (!ranges) return undefined;
+  const edits = [...ranges].map(([key, cidr]) => ({
+    path: ["subnets", key, "cidr"],
+    value: formatCidr(cidr),
+  }));
+  return { label: `Renumber all as ${describeSizes([...ranges.values()])}`, edits };
+}
+
+function rightSizedRanges(
+  cluster: Cluster,
+  design: Design,
+  solves: (laidOut: Cluster) => boolean,
+): Map<string, Cidr> | undefined {
+  const job = createJob(cluster, design);
   if (!job) return undefined;
   const { steps, problems } = rightSized.split(job);
-  const ranges = [...assignedRanges(steps).values()];
-  if (ranges.length === 0 || hasErrors(problems) || !solves(withRanges(job.cluster, steps))) return undefined;
-  return setField(`Use ${describeSizes(ranges)}`, ["layout", "splitter"], "right-sized");
+  const ranges = assignedRanges(steps);
+  return ranges.size > 0 && !hasErrors(problems) && solves(withRanges(job.cluster, steps))
+    ? ranges
+    : undefined;
 }
 
 /** "six /27", or "three /20 and three /24". */

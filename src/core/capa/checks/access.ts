@@ -1,6 +1,25 @@
 import { error, type Problem, setField, warning } from "../../problem.ts";
 import { isPrefixList } from "../../spec/read-cluster.ts";
 import type { Model } from "../model/model.ts";
+import { zonesWith } from "./managed.ts";
+import { subnetsAreKnown } from "./unmanaged.ts";
+
+export function checkLoadBalancer(model: Model): Problem[] {
+  const { apiLoadBalancer: balancer, subnets, topology } = model.cluster;
+  const path = ["api", "loadBalancerClass"];
+  const fix = setField("Use a Network Load Balancer", path, "network");
+  if (balancer?.class === "classic") {
+    const message = "The API has a Classic Load Balancer, which CAPA has deprecated.";
+    return [warning("capa-classic-load-balancer", path, message, fix)];
+  }
+  if (balancer?.class !== "application" || !subnetsAreKnown(model)) return [];
+  const zones = zonesWith(
+    subnets,
+    balancer.type === "internal" && topology === "private" ? "Private" : "Public",
+  );
+  const message = `An Application Load Balancer needs subnets in two zones, and the API's has only ${zones[0]}.`;
+  return zones.length === 1 ? [error("load-balancer-zones", path, message, fix)] : [];
+}
 
 export function checkAccessLists({ design }: Model): Problem[] {
   return (["admin", "ssh"] as const).flatMap((list) => {

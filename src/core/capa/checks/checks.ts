@@ -7,10 +7,11 @@ import { locateParts } from "../documents/locate.ts";
 import { usualAmiType } from "../documents/machines.ts";
 import { networkOwner } from "../documents/parts.ts";
 import type { Model } from "../model/model.ts";
-import { checkAccessLists, checkSshKey } from "./access.ts";
+import { checkAccessLists, checkLoadBalancer, checkSshKey } from "./access.ts";
+import { checkCloudProvider } from "./cloud-provider.ts";
 import { checkEksIpv6, checkPodRange, checkPodZones, checkTwoZones } from "./eks.ts";
 import { findingsFor } from "./findings.ts";
-import { checkChoices, checkImages, checkWorkers } from "./machines.ts";
+import { checkImages, checkProvider, checkWorkers } from "./machines.ts";
 import {
   checkDefaultSubnets,
   checkEdgeZones,
@@ -19,9 +20,10 @@ import {
   checkOldRelease,
 } from "./managed.ts";
 import { checkNames, checkPartNames, checkRegion, checkTags, checkVersion } from "./names.ts";
+import { checkReferences } from "./references.ts";
 import { checkTraps } from "./traps.ts";
 import { checkExistingFacts, checkPublicEntrances, checkUnmanagedSubnets } from "./unmanaged.ts";
-import { checkWebhookRules } from "./webhooks.ts";
+import { checkClusterNetwork, checkWebhookRules } from "./webhooks.ts";
 
 const LAST_AL2_MINOR = 32;
 
@@ -43,7 +45,8 @@ const MODEL_CHECKS: readonly ((model: Model) => Problem[])[] = [
   checkEksIpv6,
   checkWorkers,
   checkImages,
-  checkChoices,
+  checkProvider,
+  checkLoadBalancer,
   checkTags,
   checkAccessLists,
   checkSshKey,
@@ -61,6 +64,9 @@ function checkImported({ design, cluster, documents }: Facts): Problem[] {
   const findings = findingsFor(design);
   const owner = networkOwner(parts);
   if (owner) checkWebhookRules(owner, findings);
+  if (parts.cluster) checkClusterNetwork(parts.cluster, cluster, findings);
+  checkReferences(parts, findings);
+  checkCloudProvider(parts, cluster, findings);
   checkTraps(parts, cluster, findings);
   return [...findings.problems, ...checkListedRanges(cluster, owner)];
 }

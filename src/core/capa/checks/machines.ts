@@ -107,31 +107,10 @@ export function checkImages({ cluster, design }: Model): Problem[] {
   ];
 }
 
-export function checkChoices({ cluster }: Model): Problem[] {
+export function checkProvider({ cluster }: Model): Problem[] {
   const { provider } = cluster.networking;
-  const problems: Problem[] = [];
-  if (!own(CNI_PORTS, provider)) {
-    const path = ["network", "provider"];
-    problems.push(
-      error(
-        "capa-cni-unsupported",
-        path,
-        `"${provider}" is not a CNI that can be installed under Cluster API.`,
-        setField("Use the default", path, undefined),
-      ),
-    );
-  }
-  if (cluster.apiLoadBalancer?.class === "classic") {
-    const path = ["api", "loadBalancerClass"];
-    const message = "The API has a Classic Load Balancer, which CAPA has deprecated.";
-    problems.push(
-      warning(
-        "capa-classic-load-balancer",
-        path,
-        message,
-        setField("Use a Network Load Balancer", path, "network"),
-      ),
-    );
-  }
-  return problems;
+  if (own(CNI_PORTS, provider)) return [];
+  const path = ["network", "provider"];
+  const message = `"${provider}" is not a CNI that can be installed under Cluster API.`;
+  return [error("capa-cni-unsupported", path, message, setField("Use the default", path, undefined))];
 }

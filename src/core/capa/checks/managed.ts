@@ -1,15 +1,13 @@
 import type { Cluster, Subnet } from "../../cluster.ts";
 import { type Data, own } from "../../data.ts";
 import type { Edit } from "../../design/edit.ts";
-import { importOf } from "../../merge/import-of.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
 import { zonesOf } from "../../splitters/splitter.ts";
 import { listOf } from "../../words.ts";
 import { isEdgeZone, offeredZones } from "../defaults.ts";
-import { isV1beta1, locateParts } from "../documents/locate.ts";
-import { networkOwner } from "../documents/parts.ts";
+import { importedOwner, isV1beta1 } from "../documents/locate.ts";
 import { defaultZones, drawsZones, leaveSubnetsToCapa, listSubnets } from "../model/default-subnets.ts";
 import type { Model } from "../model/model.ts";
 
@@ -37,6 +35,17 @@ export function addSubnets(
   return zones.length > 0 ? { label: `Add a ${side} subnet in ${listOf(zones)}`, edits } : undefined;
 }
 
+/** For subnets whose name only looks like an id, which have all that it takes to create them. */
+function createInstead(subnets: readonly Subnet[]): Fix | undefined {
+  const borrowed = subnets.filter(({ id }) => id);
+  if (!borrowed.every(({ id, name, zone, cidr }) => id === name && zone && cidr)) return undefined;
+  const edits = borrowed.flatMap(({ key, name }): Edit[] => [
+    { path: ["subnets", key, "id"], value: undefined },
+    { path: ["subnets", key, "name"], value: `my-${name}` },
+  ]);
+  return { label: "Let CAPA create them under other names", edits };
+}
+
 /** What CAPA needs before it can build a VPC. */
 export function checkManagedSubnets(model: Model): Problem[] {
   const { cluster, vpc } = model;
@@ -44,13 +53,8 @@ export function checkManagedSubnets(model: Model): Problem[] {
   if (!vpc.managed || subnets.length === 0) return [];
   const borrowed = vpc.id ? undefined : subnets.find(({ id }) => id);
   if (borrowed) {
-    return [
-      error(
-        "capa-vpc-id-missing",
-        ["network", "id"],
-        `${borrowed.id} is an existing subnet, so the design must name its VPC.`,
-      ),
-    ];
+    const message = `CAPA takes ${borrowed.id} for an existing subnet, so the design must name its VPC.`;
+    return [error("capa-vpc-id-missing", ["network", "id"], message, createInstead(subnets))];
   }
   const [first] = cluster.zones;
   const homeless = subnets
@@ -131,7 +135,7 @@ export function checkDefaultSubnets({ design, cluster, vpc, leavesSubnets }: Mod
 /** CAPA 1 cannot build a VPC with public subnets alone. */
 export function checkOldRelease(model: Model): Problem[] {
   const { design, cluster, vpc } = model;
-  const owner = networkOwner(locateParts(importOf(design)?.documents ?? []));
+  const owner = importedOwner(design);
   if (!owner || !isV1beta1(owner) || !vpc.managed || cluster.topology === "private") return [];
   const message = "CAPA 1, whose version this manifest has, needs at least one private subnet.";
   return [

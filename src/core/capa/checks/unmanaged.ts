@@ -4,7 +4,9 @@ import type { Edit } from "../../design/edit.ts";
 import type { ExistingSubnet } from "../../design/schema/existing.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
 import { existingBlock } from "../../spec/existing-network.ts";
+import { checkNetworkListed } from "../../spec/refusals/existing.ts";
 import { exposureOf, type Vpc } from "../model/existing-vpc.ts";
+import { placementOf } from "../model/groups.ts";
 import type { Model } from "../model/model.ts";
 
 const ID = ["network", "id"];
@@ -56,9 +58,16 @@ function allSubnets({ vpc }: Model): Fix | undefined {
 }
 
 /** Gives each subnet an unused one of its zone and kind, or removes it if no worker lives there. */
-function matchSubnets({ cluster, vpc }: Model, missing: readonly Subnet[]): Fix | undefined {
+function matchSubnets({ cluster, design, vpc }: Model, missing: readonly Subnet[]): Fix | undefined {
   const used = new Set(cluster.subnets.map(({ id }) => id));
-  const inhabited = new Set(cluster.groups.flatMap(({ role, subnets }) => (role === "Node" ? subnets : [])));
+  const lost = new Set(missing.map(({ key }) => key));
+  const inhabited = new Set(
+    cluster.groups.flatMap(({ key, role, subnets }) => {
+      // A pool that names no zone moves to whichever subnets are left.
+      const canMove = placementOf(design, key)?.zones.length === 0 && subnets.some((each) => !lost.has(each));
+      return role === "Node" && !canMove ? subnets : [];
+    }),
+  );
   const edits: Edit[] = [];
   const removed = new Set<Subnet>();
   for (const subnet of missing) {
@@ -98,7 +107,7 @@ export function checkExistingFacts({ cluster, design, vpc }: Model): Problem[] {
   );
   const block = existingBlock(design, vpc.id);
   const { primary } = cluster.network;
-  const problems: Problem[] = [];
+  const problems = checkNetworkListed(design, vpc.id);
   if (implicit.length > 0) {
     const message = `Only the main route table makes ${someOf(implicit.map(({ id }) => id))} public. CAPA 2 overlooks that table and sees a private subnet. Associate the table explicitly.`;
     problems.push(warning("capa-main-route-table", ["existing"], message));

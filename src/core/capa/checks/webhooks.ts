@@ -1,15 +1,24 @@
-import type { Data } from "../../data.ts";
+import type { Cluster } from "../../cluster.ts";
+import { type Data, isData, valueAt } from "../../data.ts";
 import { parseCidr } from "../../net/cidr.ts";
 import { warning } from "../../problem.ts";
-import { dataAt, listAt, textAt, textsAt } from "../../spec/documents.ts";
+import { countAt, dataAt, listAt, textAt, textsAt } from "../../spec/documents.ts";
+import { listOf } from "../../words.ts";
 import { VPC_CNI_VERSION } from "../defaults.ts";
-import { awsIdOf, isPodSubnet } from "../documents/locate.ts";
+import { awsIdOf, isPodSubnet, isV1beta1 } from "../documents/locate.ts";
 import { BALANCER_NAME } from "../naming.ts";
 import type { Findings, Setting } from "./findings.ts";
 
 const REFUSED = "capa-webhook-refuses";
 const FIRST = "controlPlaneLoadBalancer";
 const SECOND = "secondaryControlPlaneLoadBalancer";
+
+const CHOICES = {
+  "network.vpc.availabilityZoneSelection": ["Ordered", "Random"],
+  "network.vpc.subnetSchema": ["PreferPrivate", "PreferPublic"],
+  [`${FIRST}.scheme`]: ["internet-facing", "internal"],
+  [`${FIRST}.loadBalancerType`]: ["nlb", "alb", "classic", "elb", "disabled"],
+};
 
 type Refuse = (message: string, ...settings: Setting[]) => void;
 
@@ -24,12 +33,52 @@ export function checkWebhookRules(owner: Data, findings: Findings): void {
       .replace(/^network\.(vpc\.)?/, "")}`;
     findings.add(owner, REFUSED, message, [label, ...settings]);
   };
+  checkSchema(owner, refuse);
   checkVpc(spec, refuse);
   checkIngress(spec, refuse);
   checkBalancers(spec, refuse);
   if (owner.kind !== "AWSManagedControlPlane") return;
   checkAddons(spec, refuse);
   checkPodSubnets(owner, spec, findings, refuse);
+}
+
+/** Ranges of the Cluster that the design does not hold, and that are therefore not checked there. */
+export function checkClusterNetwork(document: Data, { network }: Cluster, findings: Findings): void {
+  for (const kind of ["pods", "services"] as const) {
+    const path = ["clusterNetwork", kind, "cidrBlocks"];
+    const ranges = textsAt(document, "spec", ...path);
+    const wrong = ranges.findIndex((text) => text !== network[kind]?.text && !parseCidr(text));
+    if (wrong < 0) continue;
+    const setting: Setting = [ranges.length > 1 ? [...path, wrong] : path.slice(0, -1)];
+    findings.add(document, REFUSED, `"${ranges[wrong]}" is not a range.`, ["Remove it", setting]);
+  }
+}
+
+/** The import passes over a value of the wrong kind, but the API server does not. */
+function checkSchema(owner: Data, refuse: Refuse): void {
+  const check = (field: string, need: string, fits: (value: unknown) => boolean, better?: string): void => {
+    const value = valueAt(owner.spec, field.split("."));
+    if (value !== undefined && value !== null && !fits(value))
+      refuse(`${field} must be ${need}.`, [field, better]);
+  };
+  check("network.vpc", "a mapping", isData);
+  check("network.subnets", "a list", Array.isArray);
+  check(
+    "network.vpc.availabilityZoneUsageLimit",
+    "a whole number from 1",
+    (value) => countAt(value) !== undefined,
+  );
+  for (const [field, choices] of Object.entries(CHOICES)) {
+    const written = textAt(owner.spec, ...field.split("."));
+    const meant = choices.find((choice) => choice.toLowerCase() === written?.toLowerCase());
+    // The old version also took Internet-facing.
+    check(
+      field,
+      listOf(choices, "or"),
+      () => meant === written || (isV1beta1(owner) && written === "Internet-facing"),
+      meant,
+    );
+  }
 }
 
 function checkVpc(spec: Data, refuse: Refuse): void {

@@ -40,16 +40,19 @@ export function kubeadmParts(model: Model): Omit<Parts, "workers"> {
   };
 }
 
+const BALANCER_TYPES = { classic: "classic", network: "nlb", application: "alb" };
+
 function loadBalancer({ cluster, design }: Model): Data {
-  const isClassic = cluster.apiLoadBalancer?.class === "classic";
+  if (!cluster.apiLoadBalancer) return { loadBalancerType: "disabled" };
+  const isClassic = cluster.apiLoadBalancer.class === "classic";
   const admitted = narrowed(cluster.apiAccess);
   const family = (ipv6: boolean): string[] | undefined =>
     unlessEmpty((admitted ?? []).filter(({ cidr }) => (cidr?.family === 6) === ipv6).map(rangeText));
   return {
     name: design.capa.loadBalancerName || undefined,
-    loadBalancerType: isClassic ? "classic" : "nlb",
+    loadBalancerType: BALANCER_TYPES[cluster.apiLoadBalancer.class ?? "network"],
     healthCheckProtocol: isClassic ? "TCP" : "HTTPS",
-    scheme: cluster.apiLoadBalancer?.type === "internal" ? "internal" : "internet-facing",
+    scheme: cluster.apiLoadBalancer.type === "internal" ? "internal" : "internet-facing",
     targetGroupIPType: cluster.network.ipv6 && !isClassic ? "ipv4" : undefined,
     ingressRules: admitted && [
       {

@@ -1,7 +1,10 @@
+import { groupBy } from "../../collections.ts";
 import { type Data, valueAt } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import { importOf } from "../../merge/import-of.ts";
 import { dataAt, labelsAt, nameOf, textAt } from "../../spec/documents.ts";
 import { ASSOCIATION_TAG } from "../defaults.ts";
-import type { Parts, Worker } from "./parts.ts";
+import { networkOwner, type Parts, type Worker } from "./parts.ts";
 
 /** Where each part refers to another. Old and new versions differ only in the control plane's template. */
 export const MACHINES_REF = ["spec", "template", "spec", "infrastructureRef"];
@@ -20,14 +23,28 @@ export function controlPlaneMachinesRef(controlPlane: Data | undefined): Data | 
   return dataAt(template, "spec", "infrastructureRef") ?? dataAt(template, "infrastructureRef");
 }
 
+/** An import's documents stay the same from one edit to the next. */
+const located = new WeakMap<readonly Data[], Parts>();
+
 /** The parts of the cluster, found by following its references. */
 export function locateParts(all: readonly Data[]): Parts {
-  const documents = all.filter(isClusterApi);
-  const byName = new Map(
-    documents.toReversed().map((each) => [`${textAt(each, "kind")}/${nameOf(each)}`, each]),
-  );
-  const follow = (reference: unknown): Data | undefined =>
-    byName.get(`${textAt(reference, "kind")}/${textAt(reference, "name")}`);
+  const parts = located.get(all) ?? followReferences(all.filter(isClusterApi));
+  located.set(all, parts);
+  return parts;
+}
+
+/** The imported document that holds the region and the network. */
+export function importedOwner(design: Design): Data | undefined {
+  const imported = importOf(design);
+  return imported && networkOwner(locateParts(imported.documents));
+}
+
+function followReferences(documents: readonly Data[]): Parts {
+  const byName = groupBy(documents, nameOf);
+  const follow = (reference: unknown): Data | undefined => {
+    const wanted = textAt(reference, "kind");
+    return byName.get(textAt(reference, "name") ?? "")?.find(({ kind }) => kind === wanted);
+  };
   const firstOf = (...kinds: unknown[]): Data | undefined =>
     documents.find(({ kind }) => kinds.includes(kind));
 

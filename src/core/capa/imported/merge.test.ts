@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { capaPlan, existingVpc, validCapaDesigns } from "../../../../test/support/capa-designs.ts";
+import { manifest, open } from "../../../../test/support/capa-manifests.ts";
 import { afterFix, complaints } from "../../../../test/support/problems.ts";
 import { planChanges } from "../../changes/plan-changes.ts";
 import { withValueAt } from "../../data.ts";
@@ -13,21 +14,9 @@ import { readInput } from "../../import/read-input.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { derivePlan } from "../../plan.ts";
 
-const open = (documents) => derivePlan(readInput(toYaml(documents)).value.design);
 const edited = (plan, place, value) =>
   derivePlan(applyEdits(plan.design, [{ path: place.split("/"), value }]));
 const ofKind = (plan, kind) => plan.documents.filter((each) => each.kind === kind);
-
-/** Our own documents, with fields of the first of each kind changed as a person would. */
-function manifest(flavour, changes = {}, input = {}) {
-  const documents = [...capaPlan(flavour, input).documents];
-  for (const [place, value] of Object.entries(changes)) {
-    const [kind, ...path] = place.split(".");
-    const index = documents.findIndex((each) => each.kind === kind);
-    documents[index] = withValueAt(documents[index], ["spec", ...path], value);
-  }
-  return documents;
-}
 
 function outline({ cluster }) {
   return {

@@ -7,7 +7,7 @@ import { CAPA_KUBERNETES_VERSION, capaRegion } from "../defaults.ts";
 import { areDefaultSubnets } from "./default-subnets.ts";
 import { type Vpc, vpcOf } from "./existing-vpc.ts";
 import { capaGroups } from "./groups.ts";
-import { capaNetwork, capaNetworking } from "./network.ts";
+import { capaLoadBalancer, capaNetwork, capaNetworking } from "./network.ts";
 import { leavesPodSubnets, type PodPlan, planPodSubnets, withPodSubnets } from "./pod-subnets.ts";
 import { capaSubnets, withIpv6Numbers } from "./subnets.ts";
 
@@ -45,7 +45,6 @@ export function buildModel(design: Design, running?: Cluster): Model {
     network.ipv6 && vpc.managed ? withIpv6Numbers(unnumbered, design, leavesSubnets, running) : unnumbered;
   const groups = capaGroups(planned.groups, subnets, design);
   const zones = [...new Set([...zonesOf(subnets), ...groups.flatMap((group) => group.zones)])];
-  const { loadBalancerType = "public", loadBalancerClass = "network" } = design.api;
   const cluster: Cluster = {
     ...planned,
     target: design.target,
@@ -60,8 +59,7 @@ export function buildModel(design: Design, running?: Cluster): Model {
     groups,
     etcd: [],
     dns: { type: "none" },
-    apiLoadBalancer:
-      design.target === "eks" ? undefined : { type: loadBalancerType, class: loadBalancerClass },
+    apiLoadBalancer: capaLoadBalancer(design),
     sshAccess: design.bastion.enabled ? planned.sshAccess : [],
     sshKeyName: design.access.sshKeyName ?? "",
     sshPublicKey: undefined,

@@ -72,6 +72,14 @@ export function checkExistingNetwork(subject: Subject): Problem[] {
   return [...checkNetworkId(subject), ...checkSharedSubnets(subject), ...checkMixedSubnets(subject)];
 }
 
+/** Where any networks have been described, the design's is one of them. */
+export function checkNetworkListed({ existing }: Design, id: string | undefined): Problem[] {
+  const ids = existing.networks.map((known) => known.id);
+  if (!id || ids.length === 0 || ids.includes(id)) return [];
+  const message = `${id} is not among the networks that you gave us: ${someOf(ids)}.`;
+  return [error("network-id-unknown", ["network", "id"], message)];
+}
+
 function checkNetworkId({ cluster: { cloud, network }, design, imported }: Subject): Problem[] {
   const { id, primary } = network;
   if (!id || (cloud !== "aws" && cloud !== "azure")) return [];
@@ -83,13 +91,8 @@ function checkNetworkId({ cluster: { cloud, network }, design, imported }: Subje
     const fix = setField(`Use ${block}`, primary.path, block);
     return [warning("network-differs", primary.path, `${id} is ${block}, not ${primary.text}.`, fix)];
   }
-  if (networks.length > 0 && !networks.some((known) => known.id === id)) {
-    const listed = someOf(networks.map((known) => known.id));
-    return [
-      error("network-id-unknown", path, `${id} is not among the networks that you gave us: ${listed}.`),
-    ];
-  }
-  if (primary) return [];
+  const unlisted = checkNetworkListed(design, id);
+  if (primary || unlisted.length > 0) return unlisted;
   const message = `We do not know the range of ${id}. Type it, or paste the cloud's description of the ${CLOUDS[cloud].networkNoun}.`;
   // kOps looks it up when a manifest leaves it out, but we cannot cut subnets from it.
   return [(imported ? warning : error)("network-id-unknown", path, message)];

@@ -1,0 +1,46 @@
+import type { Data } from "../../data.ts";
+import { warning } from "../../problem.ts";
+import { dataAt, nameOf, textAt } from "../../spec/documents.ts";
+import { BOOTSTRAP_REF, controlPlaneMachinesRef, MACHINES_REF } from "../documents/locate.ts";
+import type { Parts } from "../documents/parts.ts";
+import type { Findings } from "./findings.ts";
+
+const MISSING = "capa-reference-missing";
+
+const namespaceOf = (document: Data): string | undefined => textAt(document, "metadata", "namespace");
+
+/** Every reference leads to a document of the manifest, in the same namespace. */
+export function checkReferences(parts: Parts, findings: Findings): void {
+  const { cluster, controlPlane, infrastructure, controlPlaneMachines } = parts;
+  const check = (document?: Data, reference?: Data, found?: Data): void => {
+    if (!document || !reference) return;
+    if (!found || nameOf(found) !== reference.name) {
+      const message = `it refers to ${textAt(reference.kind)} ${textAt(reference.name)}, which the manifest lacks. That must exist on the management cluster.`;
+      findings.add(document, MISSING, message, undefined, warning);
+      return;
+    }
+    // A document without a namespace gets that of the command that applies it.
+    const [here, there] = [namespaceOf(document), namespaceOf(found)];
+    if (!here || !there || here === there) return;
+    const message = `it is in the namespace ${here}, so it cannot refer to ${found.kind} ${nameOf(found)} in ${there}.`;
+    findings.add(document, "capa-namespace-differs", message);
+  };
+  check(cluster, dataAt(cluster, "spec", "infrastructureRef"), infrastructure ?? controlPlane);
+  check(cluster, dataAt(cluster, "spec", "controlPlaneRef"), controlPlane);
+  check(controlPlane, controlPlaneMachinesRef(controlPlane), controlPlaneMachines);
+  const name = nameOf(cluster);
+  for (const { pool, machines, bootstrap } of parts.workers) {
+    check(pool, dataAt(pool, ...MACHINES_REF), machines);
+    check(pool, dataAt(pool, ...BOOTSTRAP_REF), bootstrap);
+    const owner = textAt(pool, "spec", "clusterName") ?? name;
+    if (!name || owner === name) continue;
+    const message = `it belongs to the cluster ${owner}, not to ${name}.`;
+    findings.add(
+      pool,
+      MISSING,
+      message,
+      [`Use ${name}`, ["clusterName", name], ["template.spec.clusterName", name]],
+      warning,
+    );
+  }
+}
