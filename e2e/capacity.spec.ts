@@ -1,5 +1,6 @@
 import type { DesignInput } from "../src/core/design/design.ts";
 import { expect, expectAccessible, openDesigner, showView, test } from "./support/designer.ts";
+import { problemsOf } from "./support/whole-page.ts";
 
 const VPC_CNI = {
   name: "demo.example.com",
@@ -17,7 +18,6 @@ test.beforeEach(async ({ page }) => {
 });
 
 const headline = (page) => page.getByRole("heading", { name: /^Room for/ });
-const problemsOf = (page) => page.getByRole("region", { name: "Problems" });
 
 test("says what fits and what runs out first, and follows the assumptions", async ({ page }) => {
   await expect(headline(page)).toHaveText("Room for 7 workers and 84 pods");

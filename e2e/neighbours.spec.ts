@@ -1,4 +1,5 @@
 import { expect, expectAccessible, openDesigner, test } from "./support/designer.ts";
+import { problemsOf } from "./support/whole-page.ts";
 import { field, openStep } from "./support/wizard.ts";
 
 test.beforeEach(async ({ page }) => {
@@ -6,7 +7,6 @@ test.beforeEach(async ({ page }) => {
   await openStep(page, "Networking", "Neighbours");
 });
 
-const problemsOf = (page) => page.getByRole("region", { name: "Problems" });
 const neighboursOf = (page) => page.getByRole("group", { name: "Connected networks" });
 
 test("a typed neighbour that overlaps the network is reported, and a free network suggested", async ({
