@@ -25,7 +25,12 @@ const OWNERSHIP: Record<Reconcile["vpc"], { title: string; meaning: string }> = 
 export default function ReconcileView(): ReactNode {
   const plan = useDeferredValue(useDesigner(({ shownPlan }) => shownPlan));
   const reconcile = useMemo(() => planReconcile(plan), [plan]);
-  if (!reconcile) return <p className="padded muted">Cluster API reconciles only a network on AWS.</p>;
+  if (!reconcile)
+    return (
+      <div className="padded">
+        <Note tone="info">Cluster API reconciles only a network on AWS.</Note>
+      </div>
+    );
   const { title, meaning } = OWNERSHIP[reconcile.vpc];
   const unlisted = reconcile.removedOnDelete.filter((item) => item.unlisted);
   return (

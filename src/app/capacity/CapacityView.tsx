@@ -4,6 +4,7 @@ import type { Cluster } from "../../core/cluster.ts";
 import { applyEdits } from "../../core/design/edit.ts";
 import { plural } from "../../core/words.ts";
 import { useDesigner } from "../store/designer.ts";
+import { Note } from "../ui/Note.tsx";
 import { Assumptions } from "./Assumptions.tsx";
 import { EXPECTED_NODES, GrowthSlider } from "./GrowthSlider.tsx";
 import { LimitList } from "./LimitList.tsx";
@@ -39,7 +40,7 @@ export default function CapacityView(): ReactNode {
             />
           </>
         ) : (
-          <h2>The cluster has no workers to count yet.</h2>
+          <Note tone="info">The cluster has no workers to count yet.</Note>
         )}
         <div className="capacity-columns">
           <ZoneBars capacity={capacity} cluster={cluster} />

@@ -59,7 +59,7 @@ function RangeLine({ row, scales }: { row: RangeRow; scales: readonly Scale[] })
   return (
     <li className={`range-line range-${kind} tone-${tone}`}>
       <button type="button" className="range-name" title="Edit this range" onClick={() => goToField(path)}>
-        <strong>{name || "Unnamed"}</strong> <span className="mono">{text}</span>{" "}
+        <strong>{name}</strong> <span className="mono">{text}</span>{" "}
         <span className="range-remarks">
           {kind === "neighbour" && <span className="muted">Neighbour </span>}
           {isDefault && <span className="muted">Default </span>}

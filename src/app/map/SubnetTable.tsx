@@ -4,6 +4,7 @@ import type { Plan } from "../../core/plan.ts";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Note } from "../ui/Note.tsx";
 import { indexAfter } from "./list-keys.ts";
 import { zoneColours } from "./TileView.tsx";
 
@@ -34,7 +35,7 @@ export function SubnetTable({ plan, showsIpv6 }: { plan: Plan; showsIpv6: boolea
     buttons[index]?.focus();
   }
 
-  if (rows.length === 0) return <p className="muted">There are no subnets yet. Choose a zone to begin.</p>;
+  if (rows.length === 0) return <Note tone="info">There are no subnets yet. Choose a zone to begin.</Note>;
   const look = classes(
     "subnet-table",
     showsIpv6 && "of-ipv6",

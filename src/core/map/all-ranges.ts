@@ -41,7 +41,9 @@ function listRanges({ cluster, design }: Plan): Listed[] {
     ...entry("non-masquerade", "Non-masquerade", nonMasquerade),
     ...entry("pods", "Pods", pods),
     ...entry("services", "Services", services),
-    ...plannedRanges(design, "neighbours").flatMap((range) => entry("neighbour", range.name, range)),
+    ...plannedRanges(design, "neighbours").flatMap((range, index) =>
+      entry("neighbour", range.name || `Neighbour ${index + 1}`, range),
+    ),
   ];
 }
 

@@ -131,7 +131,11 @@ export function spacesOf(
 export function networkScene(plan: Plan): Scene {
   const { cluster, layout } = plan;
   const subnets = subnetOccupants(plan);
-  const obstacles = layout.obstacles.map(({ kind, name, cidr }) => ({ name, cidr, detail: OBSTACLES[kind] }));
+  const obstacles = layout.obstacles.map(({ kind, name, cidr }) => ({
+    name: name || OBSTACLES[kind],
+    cidr,
+    detail: OBSTACLES[kind],
+  }));
   const networks = networkBlocks(cluster).map((block) => {
     const free = totalSize(layout.free.filter((gap) => contains(block, gap)));
     return {

@@ -6,7 +6,6 @@ import {
   startOf,
 } from "../../../core/learn/exercises/exercise.ts";
 import type { SetExercise } from "../../../core/learn/routes.ts";
-import { SPLITTERS } from "../../../core/splitters/splitters.ts";
 import { LinkField } from "../../library/LinkField.tsx";
 import { addressOf } from "../../store/route.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -25,7 +24,6 @@ export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
   const attempt = useAttempt(set);
   const { answer, faults, setAnswer } = attempt;
   const { title } = EXERCISE_NAMES[exercise.kind];
-  const splitter = exercise.kind === "predict" && exercise.design.layout.splitter;
   const entry: Column = {
     heading: "Your answer",
     cell: ({ label }, index) => (
@@ -47,7 +45,6 @@ export function ExercisePage({ set }: { set: SetExercise }): ReactNode {
       <p className="lead">
         <Prose>{exercise.brief}</Prose>
       </p>
-      {splitter && <p className="muted">The rule: {SPLITTERS[splitter].description}</p>}
       <div className="plate answer-map">
         <AnswerMap exercise={exercise} answer={answer} />
       </div>
@@ -115,6 +112,9 @@ function Actions({
       <Button type="submit" variant={solved ? undefined : "primary"} className="large">
         Check
       </Button>
+      {faults.length === 0 && !solved && (
+        <span className="hint">Stuck? Check anyway, then ask for a hint.</span>
+      )}
       {faults.length > 0 && (
         <Button className="large" aria-disabled={hintsLeft === 0} onClick={attempt.takeHint}>
           {hintsLeft === 0 ? "No more hints" : hints.length === 0 ? "Hint" : "Another hint"}

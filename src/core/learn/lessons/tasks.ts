@@ -89,7 +89,10 @@ export function whyWrong(lesson: Lesson, screen: Screen, typed: string): string 
       return answer ? `It is not ${answer}.` : "Choose a subnet on the map.";
     case "bits": {
       const [block, goal] = [parseCidr(answer) ?? knownCidr(task.start), knownCidr(right)];
-      return sameCidr(block, goal) ? undefined : whyNot(block, goal);
+      if (sameCidr(block, goal)) return undefined;
+      // Someone who can only flip bits may not have met the prefix yet.
+      if (task.controls !== "bits") return whyNot(block, goal);
+      return `${formatAddress(block.family, block.first)} is too ${block.first < goal.first ? "low" : "high"}.`;
     }
   }
 }
