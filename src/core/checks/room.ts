@@ -6,7 +6,7 @@ import { lackOf } from "./lack.ts";
 import { someOf, withRange } from "./phrases.ts";
 import { clampPrefix } from "./range-fixes.ts";
 import { resizeSubnets, subnetPath } from "./subnet-fixes.ts";
-import { causeOf, followsWrongBlock } from "./subnets.ts";
+import { causeOf, cutTogether, followsWrongBlock } from "./subnets.ts";
 
 /** Each subnet has room for what must live in it. One problem a subnet, and one for subnets that are alike. */
 export function checkRoom(facts: Facts): Problem[] {
@@ -20,9 +20,10 @@ export function checkRoom(facts: Facts): Problem[] {
     const lack = lackOf(usage, design);
     return lack ? { ...lack, subnet } : [];
   });
+  const isCut = cutTogether(facts);
   const alike = groupBy(
     lacking,
-    ({ code, certain, subnet }) => `${code} ${certain} ${causeOf(subnet, lacking.length)}`,
+    ({ code, certain, subnet }) => `${code} ${certain} ${causeOf(subnet, lacking.length, isCut)}`,
   );
   return [...alike.values()].map(([{ code, certain, detail, subnet }, ...rest]) => {
     const others = rest.map((each) => each.subnet);

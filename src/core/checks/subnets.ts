@@ -23,9 +23,15 @@ const SINGLED_OUT = 6;
 
 const kindOf = ({ source, type, cidr }: Subnet): string => `${source} ${type} ${cidr?.prefix}`;
 
+/** Whether a subnet comes from a splitter's cut. So do those that an import leaves to CAPA, although it pins them. */
+export function cutTogether({ design }: Facts): (subnet: Subnet) => boolean {
+  const isLeft = design.capa.defaultSubnets === true && leavesRangesToTool(design);
+  return ({ source }) => isLeft || source === "splitter";
+}
+
 /** The splitter's subnets of one type and size share a cause. Each of the others has its own, unless they are many. */
-export function causeOf(subnet: Subnet, among: number): string {
-  return subnet.source === "splitter" || among > SINGLED_OUT ? kindOf(subnet) : ` ${subnet.key}`;
+export function causeOf(subnet: Subnet, among: number, isCut: (subnet: Subnet) => boolean): string {
+  return isCut(subnet) || among > SINGLED_OUT ? kindOf(subnet) : ` ${subnet.key}`;
 }
 
 /** Whether a subnet's size says nothing, because the block that it was cut from has the wrong one. */
@@ -43,10 +49,8 @@ export function checkSubnetSizes(facts: Facts): Problem[] {
   const wrong = placedSubnets(facts).filter(
     (subnet) => clampPrefix(subnet.cidr.prefix, limit) !== subnet.cidr.prefix && !excused(subnet),
   );
-  // An import pins the subnets that it leaves to CAPA, but they still come from one cut.
-  const isCut = ({ source }: Subnet): boolean =>
-    source === "splitter" || (facts.design.capa.defaultSubnets === true && leavesRangesToTool(facts.design));
-  const byCause = groupBy(wrong, (subnet) => isCut(subnet) || causeOf(subnet, wrong.length));
+  const isCut = cutTogether(facts);
+  const byCause = groupBy(wrong, (subnet) => isCut(subnet) || causeOf(subnet, wrong.length, isCut));
   return [...byCause.values()].map((alike) => {
     const [first] = alike;
     const { prefix } = first.cidr;

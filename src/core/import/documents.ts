@@ -6,7 +6,7 @@ import { looksLikeJson, readJson } from "./json.ts";
 import { isDeeperThan, LIMITS, refusal, tooDeep } from "./limits.ts";
 import { withoutNoise } from "./noise.ts";
 import { findJsonPlaceholder, findPlaceholder } from "./placeholders.ts";
-import { cutOff, lastLine, unrecognised } from "./syntax-faults.ts";
+import { cutOff, lastLine, suspectCut, unrecognised } from "./syntax-faults.ts";
 import { lineAt } from "./text.ts";
 import { readYaml, tooManyDocuments, type YamlDocument } from "./yaml.ts";
 
@@ -25,7 +25,7 @@ export function readDocuments(cleanText: string): Result<Source> {
   const source = looksLikeJson(text) ? fromJson(text) : fromYaml(text);
   if (!source.value) return source;
   if (source.value.documents.length > LIMITS.documents) return tooManyDocuments();
-  return { value: source.value, problems };
+  return { value: source.value, problems: [...problems, ...source.problems] };
 }
 
 function isList(value: unknown): value is { items: unknown[] } {
@@ -80,7 +80,7 @@ function fromYaml(text: string): Result<Source> {
   const documents = parsed.flatMap(({ data }) => unpack(data)) as Data[];
   const hasLists = parsed.some(({ data }) => Array.isArray(data) || isList(data));
   const yaml = hasLists ? unpackedYaml(parsed, documents) : text.replace(/^\n+/, "");
-  return { value: { documents, yaml, end }, problems: [] };
+  return { value: { documents, yaml, end }, problems: end.isOpen ? suspectCut(text) : [] };
 }
 
 /** The items of lists as documents of their own. Empty if they cannot stand alone, as with shared anchors. */

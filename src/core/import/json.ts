@@ -12,7 +12,7 @@ type Open = Map<string, number> | "list";
 type Expected = "value" | "key" | "colon" | "comma";
 
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{\s*(["“}]|$)|\[)/.test(text);
+  return /^\s*(\{\s*(["“}]|$)|\[(?![A-Za-z]))/.test(text);
 }
 
 /**

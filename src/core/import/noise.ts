@@ -4,7 +4,7 @@ import { dedent } from "./text.ts";
 
 /** Go's log format, in which kOps and kubectl write to the terminal at any point of their output. */
 const LOG_LINE = /^[IWEF]\d{4} \d\d:\d\d:\d\d/;
-const PROMPT = /^(\$|%|❯|PS [^>]*>|[\w.-]+@[\w.-]+[: ]\S*\s?[$%#])( |$)/;
+const PROMPT = /^(\$|%|❯|PS [^>]*>|\[?[\w.-]+@[\w.-]+[: ]\S*\s?[$%#])( |$)/;
 const MESSAGE = /^(warning|warn|error|info|note|notice):/i;
 const DATA_START = /^\s*(---|%YAML|\{|\[\s*(["{\]]|$)|- |["']?[A-Za-z_][\w./-]*["']?:(\s|$))/;
 

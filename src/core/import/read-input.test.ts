@@ -29,6 +29,7 @@ const SAVED_AS = {
   "indentation by a tab": (text) => text.replace(/^/gm, "\t"),
   "an indented fence": (text) => `1. Use this:\n\n${`\`\`\`\n${text}\n\`\`\``.replace(/^/gm, "   ")}\n`,
   "a log line": (text) => LOG + text,
+  "CloudShell's prompt": (text) => `[me@ip-10-0-0-1 ~]$ cat file\n${text}\n[me@ip-10-0-0-1 ~]$ `,
   "a prompt": (text) => `$ cat file\n${text}\n$ `,
 };
 
@@ -172,3 +173,16 @@ test("a wrong field of a design is named with what it should be", () => {
     ["nodes.count", "The design's nodes.count must be at least 0, but is -1."],
   ]);
 });
+
+test.each(["\n  extra:", "\n  extra:\n    ha", "\n  extra:\n  -", "\n  extraCIDR: 10.7."])(
+  "valid YAML that ends in %j opens, with a warning at its last line",
+  (ending) => {
+    const text = manifest.trimEnd() + ending;
+    const line = text.split("\n").length;
+    expect(readInput(text)).toMatchObject({
+      value: {},
+      problems: [{ severity: "warning", code: "input-cut-off", line }],
+    });
+    expect(readInput(`${text}\n`).problems).toEqual([]);
+  },
+);

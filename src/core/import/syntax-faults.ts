@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.ts";
+import { type Problem, warning } from "../problem.ts";
 import { refusal } from "./limits.ts";
 
 type Refusal = { problems: Problem[] };
@@ -25,6 +25,23 @@ export function duplicateKey(key: string, firstLine: number, line: number): Refu
 
 export function cutOff(where: string, line: number): Refusal {
   return refusal("input-cut-off", `The input ends ${where}. It seems to be cut off.`, line);
+}
+
+/** Last lines that are valid YAML, but that nobody would end a file with. */
+const UNFINISHED = [
+  /(:|\n\s*-)$/,
+  // Half a key, below the key that it belongs to.
+  /:\n\s*[\w.]+$/,
+  /cidr\w*: [\d.]+\/?$/i,
+];
+
+/** For YAML that no line break ends. It still opens, since its author may have meant it. */
+export function suspectCut(text: string): Problem[] {
+  const tail = text.trimEnd().slice(-200);
+  if (!UNFINISHED.some((pattern) => pattern.test(tail))) return [];
+  const line = lastLine(text);
+  const message = `Line ${line}: The input ends in the middle of an entry. It may be cut off.`;
+  return [{ ...warning("input-cut-off", [], message), line }];
 }
 
 /** Names the likely cause of a syntax error from the line that has it. `detail` is the parser's view. */

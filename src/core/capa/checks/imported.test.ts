@@ -20,6 +20,7 @@ test.each([
   ["error capa-webhook-refuses", "capa", { "AWSCluster.network.subnets": { id: "a" } }],
   ["error capa-webhook-refuses", "capa", { [`${BALANCER}.scheme`]: "private" }],
   ["error capa-webhook-refuses", "eks", { "Cluster.clusterNetwork.pods": { cidrBlocks: ["192.168.0.0"] } }],
+  ["warning capa-ipv6-source", "capa", { [`${VPC}.ipv6`]: { cidrBlock: "2001:db8::/56" } }],
   ["error capa-version-invalid", "capa", { "KubeadmControlPlane.version": "v1.33" }],
   ["warning capa-version-skew", "capa", { "MachineDeployment.template.spec.version": "v1.40.0" }],
   ["warning capa-reference-missing", "eks", { "MachinePool.clusterName": "other" }],
@@ -45,6 +46,11 @@ test("the /29s that CAPA cuts from a /25 are fixed by renumbering every subnet",
   const plan = open(manifest("capa", leftToCapa("10.3.3.0/25")));
   expect(problemOf(plan, "subnet-size").fix.label).toMatch(/^Renumber all/);
   expect(errorsOf(afterFix(plan, "subnet-size"))).toEqual([]);
+});
+
+test("subnets that an import leaves to CAPA share one problem", () => {
+  const plan = open(manifest("capa", { ...leftToCapa("10.3.3.0/24"), [BALANCER]: undefined }));
+  expect(errorsOf(plan)).toEqual(["error load-balancer-room"]);
 });
 
 test("an Application Load Balancer needs two zones, and a /27 in each", () => {

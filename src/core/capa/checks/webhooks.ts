@@ -1,7 +1,7 @@
 import type { Cluster } from "../../cluster.ts";
 import { type Data, isData, valueAt } from "../../data.ts";
 import { parseCidr } from "../../net/cidr.ts";
-import { warning } from "../../problem.ts";
+import { error, warning } from "../../problem.ts";
 import { countAt, dataAt, listAt, textAt, textsAt } from "../../spec/documents.ts";
 import { listOf } from "../../words.ts";
 import { VPC_CNI_VERSION } from "../defaults.ts";
@@ -35,6 +35,7 @@ export function checkWebhookRules(owner: Data, findings: Findings): void {
   };
   checkSchema(owner, refuse);
   checkVpc(spec, refuse);
+  checkIpv6Source(owner, findings);
   checkIngress(spec, refuse);
   checkBalancers(spec, refuse);
   if (owner.kind !== "AWSManagedControlPlane") return;
@@ -86,11 +87,6 @@ function checkVpc(spec: Data, refuse: Refuse): void {
   const ipv6 = dataAt(vpc, "ipv6");
   if (vpc?.ipamPool && vpc.cidrBlock && !vpc.id)
     refuse("cidrBlock and ipamPool exclude each other.", ["network.vpc.ipamPool"]);
-  if (ipv6?.ipamPool && (ipv6.cidrBlock || ipv6.poolId) && !vpc?.id) {
-    refuse("ipv6.ipamPool excludes cidrBlock and poolId.", ["network.vpc.ipv6.ipamPool"]);
-  }
-  if (ipv6?.cidrBlock && !ipv6.poolId && !vpc?.id)
-    refuse("ipv6.cidrBlock needs the poolId that it comes from.", ["network.vpc.ipv6.cidrBlock"]);
   for (const [pool, field] of [
     [vpc?.ipamPool, "ipamPool"],
     [ipv6?.ipamPool, "ipv6.ipamPool"],
@@ -98,6 +94,24 @@ function checkVpc(spec: Data, refuse: Refuse): void {
     if (pool && !textAt(pool, "id") && !textAt(pool, "name"))
       refuse(`${field} needs an id or a name.`, [`network.vpc.${field}`]);
   }
+}
+
+/** Only EKS's webhook refuses these, but they make no more sense in an AWSCluster. */
+function checkIpv6Source(owner: Data, findings: Findings): void {
+  const vpc = dataAt(owner, "spec", "network", "vpc");
+  const { cidrBlock, poolId, ipamPool } = dataAt(vpc, "ipv6") ?? {};
+  if (vpc?.id) return;
+  const isEks = owner.kind === "AWSManagedControlPlane";
+  const report = (message: string, field: string): void =>
+    findings.add(
+      owner,
+      isEks ? REFUSED : "capa-ipv6-source",
+      message,
+      [`Remove ipv6.${field}`, [`network.vpc.ipv6.${field}`]],
+      isEks ? error : warning,
+    );
+  if (ipamPool && (cidrBlock || poolId)) report("ipv6.ipamPool excludes cidrBlock and poolId.", "ipamPool");
+  if (cidrBlock && !poolId) report("ipv6.cidrBlock needs the poolId that it comes from.", "cidrBlock");
 }
 
 function checkIngress(spec: Data, refuse: Refuse): void {
