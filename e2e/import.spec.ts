@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { starterDesign } from "../src/core/design/design.ts";
-import { toYaml } from "../src/core/export/yaml.ts";
 import { derivePlan } from "../src/core/plan.ts";
+import { toYaml } from "../src/core/text/write-yaml.ts";
 import { CUSTOM_CLUSTER } from "../test/support/custom-cluster.ts";
 import {
   downloadOutput,

@@ -7,11 +7,11 @@ import { applyEdits } from "../src/core/design/edit.ts";
 import { restoreDesign } from "../src/core/design/restore.ts";
 import { CLOUD_IDS } from "../src/core/design/schema/answers.ts";
 import { SPLITTER_IDS } from "../src/core/design/schema/layout.ts";
-import { switchCloud } from "../src/core/design/switch-cloud.ts";
-import { switchTarget } from "../src/core/design/switch-target.ts";
 import { exportBundle } from "../src/core/export/bundle.ts";
 import { exportCommand } from "../src/core/export/command.ts";
 import { derivePlan } from "../src/core/plan.ts";
+import { switchCloud } from "../src/core/switching/cloud.ts";
+import { switchTarget } from "../src/core/switching/target.ts";
 import {
   choiceSchemas,
   type Schema,

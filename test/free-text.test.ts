@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { parseAllDocuments, visit } from "yaml";
-import { splitList } from "../src/core/command/quote.ts";
+import { splitList } from "../src/core/command/lists.ts";
 import { readCommand } from "../src/core/command/read.ts";
 import type { Design } from "../src/core/design/design.ts";
 import { applyEdits } from "../src/core/design/edit.ts";

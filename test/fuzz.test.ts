@@ -6,10 +6,8 @@ import { planDrift } from "../src/core/changes/drift.ts";
 import { planChanges } from "../src/core/changes/plan-changes.ts";
 import { withValueAt } from "../src/core/data.ts";
 import { restoreDesign } from "../src/core/design/restore.ts";
-import { switchTarget } from "../src/core/design/switch-target.ts";
 import { designToJson } from "../src/core/export/design.ts";
 import { exportManifest } from "../src/core/export/manifest.ts";
-import { toYaml } from "../src/core/export/yaml.ts";
 import { keptFields } from "../src/core/import/kept.ts";
 import { readNeighbours } from "../src/core/import/neighbours.ts";
 import { readInput } from "../src/core/import/read-input.ts";
@@ -18,6 +16,8 @@ import { formatCidr, readCidr } from "../src/core/net/cidr.ts";
 import { derivePlan } from "../src/core/plan.ts";
 import { decodeLink, encodeLink } from "../src/core/share/link.ts";
 import { possibleSecrets } from "../src/core/share/secrets.ts";
+import { switchTarget } from "../src/core/switching/target.ts";
+import { toYaml } from "../src/core/text/write-yaml.ts";
 import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "./support/imports.ts";
 
 // A long run: FUZZ_RUNS=5000 TEST_SEED=1 npx vitest run test/fuzz.test.ts

@@ -1,14 +1,14 @@
 import { readFile } from "node:fs/promises";
 import type { Design } from "../core/design/design.ts";
 import { applyEdits } from "../core/design/edit.ts";
-import { switchTarget } from "../core/design/switch-target.ts";
 import { adoptSplitter } from "../core/editing/pins.ts";
-import { refusal } from "../core/import/limits.ts";
 import type { NetworkFacts } from "../core/import/network-facts.ts";
 import { type Reading, type ReadOptions, readInputs } from "../core/import/read-input.ts";
 import { withExisting } from "../core/import/with-existing.ts";
 import { derivePlan, type Plan } from "../core/plan.ts";
 import { info, type Result, worstFirst } from "../core/problem.ts";
+import { switchTarget } from "../core/switching/target.ts";
+import { refusal } from "../core/text/limits.ts";
 import type { Source } from "./arguments.ts";
 import type { Terminal } from "./terminal.ts";
 

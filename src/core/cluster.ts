@@ -140,3 +140,16 @@ export interface Cluster {
 export function networkBlocks({ network }: Cluster): Cidr[] {
   return [network.primary, ...network.secondary].flatMap((range) => range?.cidr ?? []);
 }
+
+export function facesInternet({ type }: { readonly type?: SubnetType }): boolean {
+  return type === "Public" || type === "Utility";
+}
+
+/** Sorted. Regional subnets count as one zone without a name. */
+export function zonesOf(subnets: readonly Subnet[]): string[] {
+  return [...new Set(subnets.map(({ zone = "" }) => zone))].sort();
+}
+
+export function isPrivate(subnet: Subnet): boolean {
+  return !facesInternet(subnet);
+}

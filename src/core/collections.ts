@@ -16,3 +16,8 @@ export function groupBy<Item, Key>(
   }
   return groups;
 }
+
+/** The first takers get what does not divide evenly. */
+export function evenShare(total: number, takers: number, index: number): number {
+  return Math.floor(total / takers) + Number(index < total % takers);
+}

@@ -31,3 +31,11 @@ export type Check = (facts: Facts) => readonly Problem[];
 export function derivePlan(design: Design): Plan {
   return deriveFor(TARGETS[design.target], design);
 }
+
+/** A cluster whose subnets still wait for the splitter. */
+export interface Draft {
+  readonly cluster: Cluster;
+  readonly problems: readonly Problem[];
+  /** The manifest as data, given the same cluster with its ranges allocated. */
+  documents(allocated: Cluster): Data[];
+}

@@ -18,3 +18,15 @@ export function listOf(items: readonly string[], conjunction = "and"): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const NAMED_IN_FULL = 4;
+
+/** "a, b and c", or "a, b, c and 9 more". */
+export function someOf(items: readonly string[]): string {
+  const named = NAMED_IN_FULL - 1;
+  return listOf(
+    items.length > NAMED_IN_FULL
+      ? [...items.slice(0, named), `${formatCount(items.length - named)} more`]
+      : items,
+  );
+}

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { planChanges } from "../../src/core/changes/plan-changes.ts";
 import { applyEdits } from "../../src/core/design/edit.ts";
-import { switchTarget } from "../../src/core/design/switch-target.ts";
 import { exportManifest } from "../../src/core/export/manifest.ts";
 import { readInput } from "../../src/core/import/read-input.ts";
 import { withExisting } from "../../src/core/import/with-existing.ts";
 import { formatCidr } from "../../src/core/net/cidr.ts";
 import { derivePlan } from "../../src/core/plan.ts";
+import { switchTarget } from "../../src/core/switching/target.ts";
 import { complaints } from "../support/problems.ts";
 import { describeReference, listShared, readShared } from "../support/shared.ts";
 

@@ -4,8 +4,8 @@ import { planChanges } from "../../src/core/changes/plan-changes.ts";
 import { restoreDesign } from "../../src/core/design/restore.ts";
 import { designToJson } from "../../src/core/export/design.ts";
 import { exportManifest } from "../../src/core/export/manifest.ts";
-import { detachImport } from "../../src/core/import/detach.ts";
 import { derivePlan } from "../../src/core/plan.ts";
+import { detachImport } from "../../src/core/switching/detach.ts";
 import { designOf, errorsOf } from "../support/imports.ts";
 import { describeReference, listShared, readShared } from "../support/shared.ts";
 

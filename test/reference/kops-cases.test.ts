@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { applyEdits } from "../../src/core/design/edit.ts";
 import { KOPS_RELEASES, type KopsRelease } from "../../src/core/design/schema/answers.ts";
 import { exportCommand } from "../../src/core/export/command.ts";
-import { toYaml } from "../../src/core/export/yaml.ts";
 import { readInputs } from "../../src/core/import/read-input.ts";
 import { derivePlan } from "../../src/core/plan.ts";
 import type { Problem } from "../../src/core/problem.ts";
+import { toYaml } from "../../src/core/text/write-yaml.ts";
 import { describeReference, listShared, readShared } from "../support/shared.ts";
 
 /** From the cause in kOps's refusal to our problem code. The first match counts. */

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { leaveSubnetsToCapa } from "../../src/core/capa/model/default-subnets.ts";
 import { createDesign, type Design, type DesignInput } from "../../src/core/design/design.ts";
 import { applyEdits } from "../../src/core/design/edit.ts";
-import { switchTarget } from "../../src/core/design/switch-target.ts";
 import { derivePlan } from "../../src/core/plan.ts";
 import { hasErrors } from "../../src/core/problem.ts";
+import { switchTarget } from "../../src/core/switching/target.ts";
 import { validDesigns } from "./designs.ts";
 
 export type Flavour = "capa" | "eks";

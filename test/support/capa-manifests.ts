@@ -1,7 +1,7 @@
 import { withValueAt } from "../../src/core/data.ts";
-import { toYaml } from "../../src/core/export/yaml.ts";
 import { readInput } from "../../src/core/import/read-input.ts";
 import { derivePlan } from "../../src/core/plan.ts";
+import { toYaml } from "../../src/core/text/write-yaml.ts";
 import { capaPlan } from "./capa-designs.ts";
 
 export const open = (documents) => derivePlan(readInput(toYaml(documents)).value.design);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Architecture, Focus } from "../../core/architecture/architecture.ts";
 import type { Family } from "../../core/architecture/egress.ts";
 import { architectureSvg } from "../../core/export/architecture.ts";
-import { fileStem } from "../../core/export/file-names.ts";
+import { fileStem } from "../../core/text/file-names.ts";
 import { notify } from "../store/notices.ts";
 import { Button } from "../ui/Button.tsx";
 import { type Segment, Segments } from "../ui/Segments.tsx";

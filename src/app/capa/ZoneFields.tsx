@@ -1,7 +1,7 @@
 import "./capa.css";
 import { type ReactNode, useId } from "react";
-import { offeredZones } from "../../core/capa/defaults.ts";
 import { leaveSubnetsToCapa, listSubnets } from "../../core/capa/model/default-subnets.ts";
+import { offeredZones } from "../../core/clouds/clouds.ts";
 import { type CapaOptions, capaZoneLimit } from "../../core/splitters/capa-defaults.ts";
 import { editDesign, useDesigner } from "../store/designer.ts";
 import { useProblemsAt } from "../store/problems.ts";

@@ -1,7 +1,7 @@
 import "./import.css";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
-import { readText } from "../../core/import/text.ts";
 import { hasErrors, type Problem } from "../../core/problem.ts";
+import { readText } from "../../core/text/input.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { ProblemNotes } from "../ui/ProblemNote.tsx";

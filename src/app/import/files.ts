@@ -1,5 +1,5 @@
-import { LIMITS } from "../../core/import/limits.ts";
 import type { NamedInput } from "../../core/import/read-input.ts";
+import { LIMITS } from "../../core/text/limits.ts";
 import { notify } from "../store/notices.ts";
 
 /** Reads one byte past the limit at most, which is enough for a refusal. */

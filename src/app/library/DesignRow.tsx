@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import type { Design } from "../../core/design/design.ts";
 import { designToJson } from "../../core/export/design.ts";
-import { fileStem } from "../../core/export/file-names.ts";
 import { TARGETS } from "../../core/targets/targets.ts";
+import { fileStem } from "../../core/text/file-names.ts";
 import { plural } from "../../core/words.ts";
 import { unsavedDesigns } from "../store/autosave.ts";
 import type { ShelfEntry } from "../store/shelf.ts";

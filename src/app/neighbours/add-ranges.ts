@@ -1,6 +1,6 @@
 import { readNeighbours, withNeighbours } from "../../core/import/neighbours.ts";
-import type { Input } from "../../core/import/text.ts";
 import type { Problem } from "../../core/problem.ts";
+import type { Input } from "../../core/text/input.ts";
 import { formatCount, plural } from "../../core/words.ts";
 import { loadFiles } from "../import/files.ts";
 import { editDesign, useDesigner } from "../store/designer.ts";

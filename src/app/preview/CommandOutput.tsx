@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { exportCommand } from "../../core/export/command.ts";
-import { fileStem } from "../../core/export/file-names.ts";
+import { fileStem } from "../../core/text/file-names.ts";
 import { useDesigner } from "../store/designer.ts";
 import { Note } from "../ui/Note.tsx";
 import { Output } from "./Output.tsx";

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from "react";
 import type { Cluster } from "../../core/cluster.ts";
-import { fileStem } from "../../core/export/file-names.ts";
-import { DOCUMENT_SEPARATOR, documentToYaml } from "../../core/export/yaml.ts";
 import { formatCidr } from "../../core/net/cidr.ts";
 import type { Plan } from "../../core/plan.ts";
 import type { Result } from "../../core/problem.ts";
+import { fileStem } from "../../core/text/file-names.ts";
+import { DOCUMENT_SEPARATOR, documentToYaml } from "../../core/text/write-yaml.ts";
 import { useDesigner } from "../store/designer.ts";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Output } from "./Output.tsx";

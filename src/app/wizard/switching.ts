@@ -1,8 +1,8 @@
 import type { Design, TargetId } from "../../core/design/design.ts";
 import type { CloudId, KopsRelease } from "../../core/design/schema/answers.ts";
-import { switchCloud, switchRelease } from "../../core/design/switch-cloud.ts";
-import { switchTarget } from "../../core/design/switch-target.ts";
 import { resolveSettings } from "../../core/spec/settings.ts";
+import { switchCloud, switchRelease } from "../../core/switching/cloud.ts";
+import { switchTarget } from "../../core/switching/target.ts";
 import { replaceDesign, useDesigner } from "../store/designer.ts";
 import { useNavigation } from "./navigation.ts";
 

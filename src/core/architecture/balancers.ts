@@ -1,7 +1,7 @@
 import type { Cluster, LoadBalancer, Subnet } from "../cluster.ts";
+import { isPrivate } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
 import type { Facts } from "../plan.ts";
-import { isPrivate } from "../resources/kops-tags.ts";
 import { clusterSpecOf, listAt, textAt } from "../spec/documents.ts";
 
 export interface Balancer {

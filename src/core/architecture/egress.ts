@@ -1,10 +1,10 @@
 import type { Subnet } from "../cluster.ts";
+import { isPrivate } from "../cluster.ts";
 import { formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { ALL_IPV4, ALL_IPV6, NAT64 } from "../resources/destinations.ts";
 import { displayName, isCreated, type ResourceGraph } from "../resources/graph.ts";
 import { EXTERNAL } from "../resources/kops-egress.ts";
-import { isPrivate } from "../resources/kops-tags.ts";
 import { type Hop, type Trace, traceRoute } from "../resources/trace.ts";
 import { clusterSpecOf, textAt } from "../spec/documents.ts";
 

@@ -1,8 +1,8 @@
 import { networkNoun } from "../map/scene.ts";
 import { formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
-import { listResources } from "../resources/list.ts";
 import type { NamedResource } from "../resources/named.ts";
+import { listResources } from "./resource-list.ts";
 
 /** The rows of the Resources table. Without a resource graph, the spec's own names stand in for the network. */
 export function inventoryOf(facts: Facts): NamedResource[] {

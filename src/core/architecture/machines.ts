@@ -1,6 +1,5 @@
-import { evenShare } from "../capa/model/groups.ts";
 import type { Cluster, InstanceGroup, Subnet } from "../cluster.ts";
-import { groupBy } from "../collections.ts";
+import { evenShare, groupBy } from "../collections.ts";
 
 /** The part of a group that runs in one zone and one subnet. */
 export interface Machines {

@@ -1,6 +1,6 @@
-import { element } from "../export/svg-markup.ts";
-import { ZONE_PALETTE } from "../export/svg-tiles.ts";
 import type { Box } from "../map/geometry.ts";
+import { element } from "../map/svg-markup.ts";
+import { ZONE_PALETTE } from "../map/svg-tiles.ts";
 import type { Focus } from "./architecture.ts";
 import { fitText, type PlacedChip } from "./chips.ts";
 import { type Diagram, ZONE_HEADING, ZONE_INSET, type ZoneColumn } from "./layout.ts";

@@ -1,7 +1,7 @@
-import { element, escapeXml, text } from "../export/svg-markup.ts";
-import { foot, type PALETTE, TEXT_STYLES } from "../export/svg-tiles.ts";
 import type { Box } from "../map/geometry.ts";
 import { type LabelStyle, textWidth } from "../map/labels.ts";
+import { element, escapeXml, text } from "../map/svg-markup.ts";
+import { foot, type PALETTE, TEXT_STYLES } from "../map/svg-tiles.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { CHIP, fitText, type PlacedChip, subnetTitles } from "./chips.ts";
 import { GLYPHS } from "./glyphs.ts";

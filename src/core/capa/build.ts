@@ -1,12 +1,12 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import { type Data, withValueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
-import { importOf } from "../merge/import-of.ts";
+import { importOf } from "../design/import-of.ts";
+import type { Draft } from "../plan.ts";
 import { error, setField } from "../problem.ts";
 import { buildSpec } from "../spec/build.ts";
 import { nameOf, tidy } from "../spec/documents.ts";
 import { cloudOfZone } from "../spec/guess-cloud.ts";
-import type { Draft } from "../targets/target.ts";
 import { checkModel } from "./checks/checks.ts";
 import { generateParts } from "./documents/generate.ts";
 import { listParts } from "./documents/parts.ts";

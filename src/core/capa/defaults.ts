@@ -29,13 +29,6 @@ export function capaRegion({ zones, capa }: Design): string | undefined {
   return CLOUDS.aws.regionOf(zones[0] ?? "") ?? capa.region;
 }
 
-/** The ordinary zones of a region. One that our table lacks is taken to have three. */
-export function offeredZones(region: string | undefined): readonly string[] {
-  if (!region) return [];
-  const known = CLOUDS.aws.regions.find(({ name }) => name === region);
-  return known?.zones ?? [..."abc"].map((letter) => region + letter);
-}
-
 /** A Local or Wavelength Zone, which CAPA keeps its own infrastructure out of. */
 export function isEdgeZone(zone = ""): boolean {
   return /\d-[a-z]+\d?-/.test(zone);

@@ -1,7 +1,7 @@
-import { quote } from "../command/quote.ts";
-import { fileStem } from "../export/file-names.ts";
 import type { Plan } from "../plan.ts";
 import type { NextStep } from "../spec/next-steps.ts";
+import { fileStem } from "../text/file-names.ts";
+import { quote } from "../text/shell-quote.ts";
 import { IAM_SUFFIX } from "./defaults.ts";
 import { customAmi, versionOf } from "./documents/machines.ts";
 

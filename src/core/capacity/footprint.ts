@@ -1,6 +1,6 @@
+import { type InstanceLimits, instanceLimits } from "../clouds/instance-types.ts";
 import type { Cluster, InstanceGroup, Networking } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
-import { type InstanceLimits, instanceLimits } from "./instance-types.ts";
 
 /** How pods come by their addresses. */
 export type PodMode =

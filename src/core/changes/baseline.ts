@@ -1,7 +1,7 @@
 import { choicesOf, type Design, withChoices } from "../design/design.ts";
 import { applyEdits, type Edit } from "../design/edit.ts";
+import { importedDesign, importOf, leavesRangesToTool } from "../design/import-of.ts";
 import { freezeLayout } from "../editing/pins.ts";
-import { importedDesign, importOf, leavesRangesToTool } from "../merge/import-of.ts";
 import type { Plan } from "../plan.ts";
 
 /** What is running: the design as it was when it was marked as deployed, or else when it was imported. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
 import { applyEdits } from "../design/edit.ts";
-import { switchTarget } from "../design/switch-target.ts";
 import { readInput } from "../import/read-input.ts";
 import { derivePlan } from "../plan.ts";
+import { switchTarget } from "../switching/target.ts";
 import { backToBaseline, baselineOf, markDeployed } from "./baseline.ts";
 import { describeChange } from "./change.ts";
 import { planDrift } from "./drift.ts";

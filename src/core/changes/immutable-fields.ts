@@ -1,6 +1,6 @@
 import type { Data } from "../data.ts";
 import { textAt } from "../spec/documents.ts";
-import { kubernetesMinor } from "../spec/releases.ts";
+import { kubernetesMinor } from "../version.ts";
 
 /** A change to one field of a document. The field is dotted, without `spec`, and names list items. */
 export interface FieldEdit {

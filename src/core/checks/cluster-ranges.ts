@@ -2,10 +2,10 @@ import type { WrittenRange } from "../cluster.ts";
 import { type Cidr, contains, formatCidr, overlaps, sizeOf } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
-import { plural } from "../words.ts";
+import { plural, someOf } from "../words.ts";
 import { type Block, blocksOf, hasWrongSize, isIpv4 } from "./network.ts";
 import { privateRangeOf } from "./network-rules.ts";
-import { sharedPart, someOf, withRange } from "./phrases.ts";
+import { sharedPart, withRange } from "./phrases.ts";
 import { moveAllRanges, moveBlock, moveRange } from "./range-fixes.ts";
 import { placedSubnets } from "./subnets.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { designOf, yamlOf } from "../../../test/support/imports.ts";
 import { afterFix, complaints, planWith } from "../../../test/support/problems.ts";
-import { toYaml } from "../export/yaml.ts";
 import { derivePlan } from "../plan.ts";
+import { toYaml } from "../text/write-yaml.ts";
 
 const zonesOf = (letters) => [...letters].map((letter) => `us-east-1${letter}`);
 

@@ -1,19 +1,7 @@
 import type { Subnet } from "../cluster.ts";
 import { formatAddress } from "../net/address.ts";
 import { type Cidr, formatCidr, intersection, sizeOf } from "../net/cidr.ts";
-import { formatCount, listOf, plural } from "../words.ts";
-
-const NAMED_IN_FULL = 4;
-
-/** "a, b and c", or "a, b, c and 9 more". */
-export function someOf(items: readonly string[]): string {
-  const named = NAMED_IN_FULL - 1;
-  return listOf(
-    items.length > NAMED_IN_FULL
-      ? [...items.slice(0, named), `${formatCount(items.length - named)} more`]
-      : items,
-  );
-}
+import { plural, someOf } from "../words.ts";
 
 /** "us-east-1a (10.0.0.0/24)". */
 export function withRange({ name, cidr }: { readonly name: string; readonly cidr?: Cidr }): string {

@@ -3,7 +3,7 @@ import { CLOUDS } from "../clouds/clouds.ts";
 import { networkBlocks, type Subnet, type WrittenRange } from "../cluster.ts";
 import { own } from "../data.ts";
 import type { Edit, Path } from "../design/edit.ts";
-import { leavesRangesToTool } from "../merge/import-of.ts";
+import { leavesRangesToTool } from "../design/import-of.ts";
 import { type Cidr, contains, formatCidr, nthBlock, overlaps } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { type Fix, setField } from "../problem.ts";

@@ -1,14 +1,14 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import type { Subnet } from "../cluster.ts";
 import { groupBy } from "../collections.ts";
-import { leavesRangesToTool } from "../merge/import-of.ts";
+import { leavesRangesToTool } from "../design/import-of.ts";
 import { type Cidr, contains, formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, sharedBy, warning } from "../problem.ts";
-import { listOf } from "../words.ts";
+import { listOf, someOf } from "../words.ts";
 import { blocksOf, hasWrongSize } from "./network.ts";
 import { nestedPairs } from "./overlaps.ts";
-import { sharedPart, someOf, subnetsThat, withRange } from "./phrases.ts";
+import { sharedPart, subnetsThat, withRange } from "./phrases.ts";
 import { clampPrefix } from "./range-fixes.ts";
 import { moveSubnets, resizeSubnets, subnetPath } from "./subnet-fixes.ts";
 

@@ -5,8 +5,7 @@ import { groupBy } from "../collections.ts";
 import type { Design } from "../design/design.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Fix, type Problem, setField, warning } from "../problem.ts";
-import { listOf } from "../words.ts";
-import { someOf } from "./phrases.ts";
+import { listOf, someOf } from "../words.ts";
 
 const ZONES = ["zones"];
 

@@ -18,3 +18,10 @@ export function isCloudId(name: unknown): name is CloudId {
 export function usableAddresses(cloud: CloudId | undefined, cidr: Cidr): number {
   return Math.max(0, Number(sizeOf(cidr)) - (cloud ? CLOUDS[cloud].reservedAddresses.length : 2));
 }
+
+/** The ordinary zones of a region. One that our table lacks is taken to have three. */
+export function offeredZones(region: string | undefined): readonly string[] {
+  if (!region) return [];
+  const known = CLOUDS.aws.regions.find(({ name }) => name === region);
+  return known?.zones ?? [..."abc"].map((letter) => region + letter);
+}

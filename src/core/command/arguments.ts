@@ -1,7 +1,7 @@
 import type { KopsRelease } from "../design/schema/answers.ts";
 import { error, type Problem } from "../problem.ts";
 import { FLAGS, type Flag, findFlag, nameIn } from "./flags.ts";
-import { splitList } from "./quote.ts";
+import { splitList } from "./lists.ts";
 import type { Word } from "./shell.ts";
 
 /** A flag with all that was said for it: every item of a list, or else the last value. */

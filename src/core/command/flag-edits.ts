@@ -3,7 +3,7 @@ import { error, type Result } from "../problem.ts";
 import { listOf } from "../words.ts";
 import type { Given } from "./arguments.ts";
 import { parseSwitch } from "./field-values.ts";
-import { splitList } from "./quote.ts";
+import { splitList } from "./lists.ts";
 
 const LARGEST_COUNT = 1_000_000;
 /** The flags whose values kOps reads without regard to case. */

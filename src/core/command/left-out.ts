@@ -1,8 +1,8 @@
-import { someOf } from "../checks/phrases.ts";
 import { type Data, isData, own, sameData } from "../data.ts";
 import type { Path } from "../design/edit.ts";
 import { type Problem, warning } from "../problem.ts";
 import { isKind, nameOf } from "../spec/documents.ts";
+import { someOf } from "../words.ts";
 import { formatFieldPath } from "./field-paths.ts";
 
 const identity = (document: Data): string => `${document.kind} ${nameOf(document)}`;

@@ -1,5 +1,5 @@
-import { tooLarge } from "../import/text.ts";
 import { error, info, type Problem, type Result, warning } from "../problem.ts";
+import { tooLarge } from "../text/input.ts";
 import { listOf } from "../words.ts";
 import { ShellReader, splitAssignment, type Variables, type Word } from "./shell.ts";
 

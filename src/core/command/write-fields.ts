@@ -3,7 +3,7 @@ import type { Path } from "../design/edit.ts";
 import type { KopsRelease } from "../design/schema/answers.ts";
 import { findField, formatFieldPath } from "./field-paths.ts";
 import { type Flag, findFlag, gateIn } from "./flags.ts";
-import { joinList } from "./quote.ts";
+import { joinList } from "./lists.ts";
 import type { WrittenFlag } from "./write-flags.ts";
 
 /** The `--set` and `--unset` flags that turn one spec into another, as far as they can. */

@@ -6,7 +6,7 @@ import { documentsFromAnswers } from "../spec/from-answers.ts";
 import { guessCloud } from "../spec/guess-cloud.ts";
 import { resolveSettings } from "../spec/settings.ts";
 import { FLAGS, type Flag, gateIn, nameIn } from "./flags.ts";
-import { joinList } from "./quote.ts";
+import { joinList } from "./lists.ts";
 
 /** One flag as it is written. A switch that is on has no value. */
 export interface WrittenFlag {

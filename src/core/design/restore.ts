@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import { type Data, isData, valueAt } from "../data.ts";
-import { isDeeperThan, LIMITS, refusal, tooDeep } from "../import/limits.ts";
 import { error, type Problem, type Result } from "../problem.ts";
+import { isDeeperThan, LIMITS, refusal, tooDeep } from "../text/limits.ts";
 import { formatCount, listOf } from "../words.ts";
 import { DESIGN_FORMAT, type Design, designSchema } from "./design.ts";
 import type { Path } from "./edit.ts";

@@ -6,11 +6,11 @@ import { paintDiagram, paintsOf, type Theme } from "../architecture/paint.ts";
 import { pathOf } from "../architecture/path.ts";
 import { DASHED, label, rect } from "../architecture/shapes.ts";
 import { textWidth } from "../map/labels.ts";
+import { element } from "../map/svg-markup.ts";
+import { foot, PALETTE, ZONE_PALETTE } from "../map/svg-tiles.ts";
 import type { Plan } from "../plan.ts";
 import type { Exporter } from "./exporter.ts";
 import { svgDocument } from "./svg-document.ts";
-import { element } from "./svg-markup.ts";
-import { foot, PALETTE, ZONE_PALETTE } from "./svg-tiles.ts";
 
 const LIGHT: Theme = {
   of: (token) => PALETTE[token],

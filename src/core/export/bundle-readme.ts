@@ -1,9 +1,9 @@
-import { quote } from "../command/quote.ts";
 import type { Plan } from "../plan.ts";
 import type { Problem } from "../problem.ts";
+import { fileStem } from "../text/file-names.ts";
+import { quote } from "../text/shell-quote.ts";
 import { createsNetwork, subnetsToTag } from "./aws-network.ts";
 import type { Ownership } from "./exporter.ts";
-import { fileStem } from "./file-names.ts";
 import { clusterSteps, stackCommands } from "./next-steps.ts";
 
 export interface BundleFile {

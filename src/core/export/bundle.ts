@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import type { Plan } from "../plan.ts";
 import type { Result } from "../problem.ts";
+import { fileStem } from "../text/file-names.ts";
 import { exportArchitecture } from "./architecture.ts";
 import { type BundleFile, bundleReadme, NETWORK_FILES } from "./bundle-readme.ts";
 import { exportCloudFormation } from "./cloudformation.ts";
@@ -8,7 +9,6 @@ import { exportCommand } from "./command.ts";
 import { exportCsv } from "./csv.ts";
 import { exportDesign } from "./design.ts";
 import type { Exporter, ExportOptions } from "./exporter.ts";
-import { fileStem } from "./file-names.ts";
 import { exportManifest } from "./manifest.ts";
 import { exportSvg } from "./svg.ts";
 import { exportTerraform } from "./terraform.ts";

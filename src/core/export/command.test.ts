@@ -6,8 +6,8 @@ import { planWith } from "../../../test/support/problems.ts";
 import { readCommand } from "../command/read.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { nextSteps } from "../spec/next-steps.ts";
+import { toYaml } from "../text/write-yaml.ts";
 import { exportCommand } from "./command.ts";
-import { toYaml } from "./yaml.ts";
 
 const oneLine = (plan: Plan) => exportCommand(plan).value.replaceAll(" \\\n ", "").trim();
 

@@ -1,5 +1,4 @@
 import { leftOut } from "../command/left-out.ts";
-import { quote } from "../command/quote.ts";
 import { readCommand } from "../command/read.ts";
 import { flagsOfFields } from "../command/write-fields.ts";
 import { flagsOfAnswers, type WrittenFlag } from "../command/write-flags.ts";
@@ -10,6 +9,7 @@ import { derivePlan, type Plan } from "../plan.ts";
 import { error } from "../problem.ts";
 import { clusterSpecOf, listAt, textAt } from "../spec/documents.ts";
 import { featureFlagsFor } from "../spec/feature-flags.ts";
+import { quote } from "../text/shell-quote.ts";
 import type { Exporter } from "./exporter.ts";
 
 /**

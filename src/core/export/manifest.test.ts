@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { CUSTOM_CLUSTER } from "../../../test/support/custom-cluster.ts";
 import { designOf, edited, yamlOf } from "../../../test/support/imports.ts";
 import { withValueAt } from "../data.ts";
-import { readYaml } from "../import/yaml.ts";
 import { derivePlan } from "../plan.ts";
+import { readYaml } from "../text/read-yaml.ts";
 import { exportManifest } from "./manifest.ts";
 
 const design = designOf(CUSTOM_CLUSTER);

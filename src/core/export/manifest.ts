@@ -1,10 +1,10 @@
 import { type Data, sameData } from "../data.ts";
-import { readYaml, type YamlDocument } from "../import/yaml.ts";
+import { type Import, importOf } from "../design/import-of.ts";
 import { alignItems } from "../merge/align.ts";
-import { type Import, importOf } from "../merge/import-of.ts";
 import { nameOf, textAt } from "../spec/documents.ts";
+import { readYaml, type YamlDocument } from "../text/read-yaml.ts";
+import { DOCUMENT_SEPARATOR, documentToYaml, toYaml } from "../text/write-yaml.ts";
 import type { Exporter } from "./exporter.ts";
-import { DOCUMENT_SEPARATOR, documentToYaml, toYaml } from "./yaml.ts";
 import { patchNode, withoutAliases } from "./yaml-patch.ts";
 import { applySplices } from "./yaml-splices.ts";
 

@@ -1,8 +1,8 @@
 import { capaNextSteps } from "../capa/next-steps.ts";
-import { quote } from "../command/quote.ts";
 import type { Plan } from "../plan.ts";
 import { type NextStep, nextSteps } from "../spec/next-steps.ts";
-import { fileStem } from "./file-names.ts";
+import { fileStem } from "../text/file-names.ts";
+import { quote } from "../text/shell-quote.ts";
 
 /** From the downloaded manifest to a running cluster, for the Plan's target. */
 export function clusterSteps(plan: Plan): NextStep[] {

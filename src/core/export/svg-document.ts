@@ -1,5 +1,5 @@
-import { element, escapeXml } from "./svg-markup.ts";
-import { PALETTE } from "./svg-tiles.ts";
+import { element, escapeXml } from "../map/svg-markup.ts";
+import { PALETTE } from "../map/svg-tiles.ts";
 
 /** A standalone picture on the light theme's surface. It states its size, which a PNG is made from. */
 export function svgDocument(title: string, width: number, height: number, body: readonly string[]): string {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { planOf } from "../../../test/support/layouts.ts";
+import { PALETTE, ZONE_PALETTE } from "../map/svg-tiles.ts";
 import { exportSvg } from "./svg.ts";
-import { PALETTE, ZONE_PALETTE } from "./svg-tiles.ts";
 
 const svgOf = (input: Parameters<typeof planOf>[0]) => exportSvg(planOf(input)).value ?? "";
 

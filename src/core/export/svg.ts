@@ -4,13 +4,13 @@ import { ipv6Scene } from "../map/ipv6-scene.ts";
 import { type Label, textWidth } from "../map/labels.ts";
 import { subnetRows } from "../map/rows.ts";
 import { hasIpv6, networkScene, type Occupant, type Scene, subnetOccupants } from "../map/scene.ts";
+import { element, text } from "../map/svg-markup.ts";
+import { type Colours, drawingToSvg, HATCHING, PALETTE, TEXT_STYLES, tileToSvg } from "../map/svg-tiles.ts";
 import { type Tile, tile } from "../map/tiles.ts";
 import { formatCidr } from "../net/cidr.ts";
 import type { Plan } from "../plan.ts";
 import type { Exporter } from "./exporter.ts";
 import { svgDocument } from "./svg-document.ts";
-import { element, text } from "./svg-markup.ts";
-import { type Colours, drawingToSvg, HATCHING, PALETTE, TEXT_STYLES, tileToSvg } from "./svg-tiles.ts";
 
 interface Section {
   readonly heading?: string;

@@ -11,9 +11,9 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { type Data, isData, own, sameData } from "../data.ts";
-import { isMergeKey, keyOf } from "../import/yaml-data.ts";
 import { alignItems } from "../merge/align.ts";
-import { documentToYaml } from "./yaml.ts";
+import { documentToYaml } from "../text/write-yaml.ts";
+import { isMergeKey, keyOf } from "../text/yaml-data.ts";
 import {
   applySplices,
   columnOf,

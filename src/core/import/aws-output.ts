@@ -1,10 +1,10 @@
 import type { Data } from "../data.ts";
 import type { Existing } from "../design/schema/existing.ts";
-import { at, mappingsAt, textOf } from "../merge/kops-parts.ts";
 import { type Problem, type Result, warning } from "../problem.ts";
 import { textAt } from "../spec/documents.ts";
+import { at, mappingsAt, textOf } from "../spec/imported/parts.ts";
+import { refusal } from "../text/limits.ts";
 import { count } from "./kops-fields.ts";
-import { refusal } from "./limits.ts";
 import { mergeExisting, type NetworkFacts } from "./network-facts.ts";
 
 /** One `aws ec2 describe-…` command. `read` gives nothing for a thing that is gone. */

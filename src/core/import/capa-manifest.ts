@@ -2,11 +2,11 @@ import { isClusterApi, locateParts } from "../capa/documents/locate.ts";
 import { listParts, networkOwner } from "../capa/documents/parts.ts";
 import { inferCapaAnswers } from "../capa/reading/answers.ts";
 import { own } from "../data.ts";
-import { textOf } from "../merge/kops-parts.ts";
 import { dataAt, nameOf, textAt } from "../spec/documents.ts";
+import { textOf } from "../spec/imported/parts.ts";
+import { refusal } from "../text/limits.ts";
 import { listOf } from "../words.ts";
 import { uncovered } from "./kops-manifest.ts";
-import { refusal } from "./limits.ts";
 import type { ManifestReader } from "./manifest-reader.ts";
 
 const under = (prefix: string, fields: string): string => fields.replace(/\S+/g, `${prefix}.$&`);

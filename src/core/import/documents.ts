@@ -1,14 +1,14 @@
 import { Document, isMap, isSeq } from "yaml";
 import { type Data, isData, sameData } from "../data.ts";
-import { DOCUMENT_SEPARATOR } from "../export/yaml.ts";
 import type { Result } from "../problem.ts";
+import { lineAt } from "../text/input.ts";
+import { isDeeperThan, LIMITS, refusal, tooDeep } from "../text/limits.ts";
+import { readYaml, tooManyDocuments, type YamlDocument } from "../text/read-yaml.ts";
+import { cutOff, lastLine, suspectCut, unrecognised } from "../text/syntax-faults.ts";
+import { DOCUMENT_SEPARATOR } from "../text/write-yaml.ts";
 import { looksLikeJson, readJson } from "./json.ts";
-import { isDeeperThan, LIMITS, refusal, tooDeep } from "./limits.ts";
 import { withoutNoise } from "./noise.ts";
 import { findJsonPlaceholder, findPlaceholder } from "./placeholders.ts";
-import { cutOff, lastLine, suspectCut, unrecognised } from "./syntax-faults.ts";
-import { lineAt } from "./text.ts";
-import { readYaml, tooManyDocuments, type YamlDocument } from "./yaml.ts";
 
 /** The mappings of one text in YAML or JSON. */
 export interface Source {

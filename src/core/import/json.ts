@@ -1,7 +1,7 @@
 import type { Problem, Result } from "../problem.ts";
-import { LIMITS, tooDeep } from "./limits.ts";
-import { cutOff, duplicateKey, lastLine, syntaxFault } from "./syntax-faults.ts";
-import { lineAt } from "./text.ts";
+import { lineAt } from "../text/input.ts";
+import { LIMITS, tooDeep } from "../text/limits.ts";
+import { cutOff, duplicateKey, lastLine, syntaxFault } from "../text/syntax-faults.ts";
 
 /** The depth of a design, which holds its imported documents three levels down. */
 const DEPTH = LIMITS.depth + 3;

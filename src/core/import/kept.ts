@@ -1,7 +1,7 @@
 import { isData, valueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { Path } from "../design/edit.ts";
-import { importOf } from "../merge/import-of.ts";
+import { importOf } from "../design/import-of.ts";
 import { nameOf, textAt } from "../spec/documents.ts";
 import { readerFor } from "./manifests.ts";
 

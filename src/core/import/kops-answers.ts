@@ -1,10 +1,11 @@
 import { type Data, isData, sameData } from "../data.ts";
 import type { DesignInput } from "../design/design.ts";
 import { CLOUD_IDS, type KopsRelease } from "../design/schema/answers.ts";
-import { at, groupsOf, mappingsAt, minSizeOf, put, textOf, zoneFinder } from "../merge/kops-parts.ts";
 import { isKind, nameOf, textsAt } from "../spec/documents.ts";
+import { at, groupsOf, mappingsAt, minSizeOf, put, textOf, zoneFinder } from "../spec/imported/parts.ts";
 import { providersIn } from "../spec/providers.ts";
-import { kubernetesMinor, RELEASES } from "../spec/releases.ts";
+import { RELEASES } from "../spec/releases.ts";
+import { kubernetesMinor } from "../version.ts";
 import {
   CLUSTER_FIELDS,
   count,

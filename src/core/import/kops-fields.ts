@@ -1,5 +1,5 @@
 import { isData } from "../data.ts";
-import { textOf } from "../merge/kops-parts.ts";
+import { textOf } from "../spec/imported/parts.ts";
 
 /** Turns a manifest's value into an answer. Undefined where the wizard has no such answer. */
 type Reader = (value: unknown) => unknown;

@@ -1,12 +1,12 @@
 import { type Data, isData } from "../data.ts";
 import type { Path } from "../design/edit.ts";
-import { at, textOf } from "../merge/kops-parts.ts";
 import { isKind, nameOf } from "../spec/documents.ts";
+import { at, textOf } from "../spec/imported/parts.ts";
 import { roleOf } from "../spec/read-parts.ts";
+import { refusal } from "../text/limits.ts";
 import { listOf } from "../words.ts";
 import { inferKopsAnswers } from "./kops-answers.ts";
 import { CLUSTER_FIELDS, MACHINE_FIELDS, MEMBER_FIELDS, ROLE_FIELDS } from "./kops-fields.ts";
-import { refusal } from "./limits.ts";
 import type { ManifestReader } from "./manifest-reader.ts";
 
 /** Under `spec`. A star stands for any key or item. */

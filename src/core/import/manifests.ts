@@ -1,13 +1,13 @@
 import type { Data } from "../data.ts";
 import { choicesOf, DESIGN_FORMAT, type Design } from "../design/design.ts";
 import { restoreDesign } from "../design/restore.ts";
-import { DOCUMENT_SEPARATOR, toYaml } from "../export/yaml.ts";
 import type { Problem, Result } from "../problem.ts";
+import { cutOff } from "../text/syntax-faults.ts";
+import { DOCUMENT_SEPARATOR, toYaml } from "../text/write-yaml.ts";
 import { capaManifest } from "./capa-manifest.ts";
 import type { Source } from "./documents.ts";
 import { kopsManifest } from "./kops-manifest.ts";
 import type { ManifestReader } from "./manifest-reader.ts";
-import { cutOff } from "./syntax-faults.ts";
 
 export const MANIFEST_READERS: readonly ManifestReader[] = [kopsManifest, capaManifest];
 

@@ -4,9 +4,9 @@ import type { Design } from "../design/design.ts";
 import type { NeighbourKind } from "../design/schema/planning.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { type Problem, type Result, warning } from "../problem.ts";
+import { type Input, lineAt, readText } from "../text/input.ts";
+import { refusal } from "../text/limits.ts";
 import { formatCount, plural } from "../words.ts";
-import { refusal } from "./limits.ts";
-import { type Input, lineAt, readText } from "./text.ts";
 
 export type Neighbour = Design["neighbours"][number];
 

@@ -1,6 +1,6 @@
 import { info, type Problem } from "../problem.ts";
+import { dedent } from "../text/input.ts";
 import { plural } from "../words.ts";
-import { dedent } from "./text.ts";
 
 /** Go's log format, in which kOps and kubectl write to the terminal at any point of their output. */
 const LOG_LINE = /^[IWEF]\d{4} \d\d:\d\d:\d\d/;

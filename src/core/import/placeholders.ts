@@ -1,7 +1,7 @@
 import { type Document, isScalar, visit } from "yaml";
 import type { Problem } from "../problem.ts";
-import { placeholderIn, unfilledTemplate } from "./syntax-faults.ts";
-import { lineAt } from "./text.ts";
+import { lineAt } from "../text/input.ts";
+import { placeholderIn, unfilledTemplate } from "../text/syntax-faults.ts";
 
 /**
  * The fields that we read. Scripts, policies and files may well hold `${VAR}` or `{{ }}` for

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { designOf, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
 import { designToJson } from "../export/design.ts";
-import { toYaml } from "../export/yaml.ts";
 import { derivePlan } from "../plan.ts";
+import { toYaml } from "../text/write-yaml.ts";
 import { keptFields } from "./kept.ts";
 import { readInput, readInputs } from "./read-input.ts";
 

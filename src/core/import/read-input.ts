@@ -5,16 +5,16 @@ import { applyEdits } from "../design/edit.ts";
 import { restoreDesign } from "../design/restore.ts";
 import type { KopsRelease } from "../design/schema/answers.ts";
 import { hasErrors, type Problem, type Result } from "../problem.ts";
+import { type Input, readText, tooLarge } from "../text/input.ts";
+import { LIMITS, refusal } from "../text/limits.ts";
+import { unrecognised } from "../text/syntax-faults.ts";
 import { isAwsOutput, readAwsOutput } from "./aws-output.ts";
 import { readDocuments, type Source } from "./documents.ts";
 import { looksLikeJson } from "./json.ts";
-import { LIMITS, refusal } from "./limits.ts";
 import type { ManifestReader } from "./manifest-reader.ts";
 import { findCut, importManifest, readerFor } from "./manifests.ts";
 import { mergeFacts, type NetworkFacts } from "./network-facts.ts";
 import { isStackOutput, readStackOutput } from "./stack-outputs.ts";
-import { unrecognised } from "./syntax-faults.ts";
-import { type Input, readText, tooLarge } from "./text.ts";
 import { withExisting } from "./with-existing.ts";
 
 export type Reading =

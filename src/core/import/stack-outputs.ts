@@ -1,9 +1,9 @@
 import { type Data, isData } from "../data.ts";
 import type { Existing } from "../design/schema/existing.ts";
-import { at, mappingsAt, textOf } from "../merge/kops-parts.ts";
 import type { Result } from "../problem.ts";
 import { textAt, textsAt } from "../spec/documents.ts";
-import { refusal } from "./limits.ts";
+import { at, mappingsAt, textOf } from "../spec/imported/parts.ts";
+import { refusal } from "../text/limits.ts";
 import type { NetworkFacts } from "./network-facts.ts";
 
 /** `terraform output -json`, or `aws cloudformation describe-stacks`. */

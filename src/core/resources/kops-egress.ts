@@ -1,4 +1,4 @@
-import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
+import { type Cluster, isPrivate, networkBlocks, type Subnet } from "../cluster.ts";
 import { own } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { Path } from "../design/edit.ts";
@@ -6,7 +6,6 @@ import { contains, formatCidr, parseCidr, sameCidr } from "../net/cidr.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
 import { targetOfId, unattachedTransitGateways } from "./gateways.ts";
 import type { RouteTable } from "./graph.ts";
-import { isPrivate } from "./kops-tags.ts";
 
 /** The egress of a subnet whose routes are somebody else's job. */
 export const EXTERNAL = "External";

@@ -1,4 +1,5 @@
 import type { Cluster, Subnet } from "../cluster.ts";
+import { isPrivate } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
 import { type Cidr, formatCidr, parseCidr } from "../net/cidr.ts";
 import { ALL_IPV4, ALL_IPV6, NAT64 } from "./destinations.ts";
@@ -6,7 +7,7 @@ import { targetOfId } from "./gateways.ts";
 import type { ResourceGraph, Route, RouteTable, RouteTarget, SubnetResource } from "./graph.ts";
 import { EXTERNAL } from "./kops-egress.ts";
 import { planNat } from "./kops-nat.ts";
-import { isPrivate, ownedResource } from "./kops-tags.ts";
+import { ownedResource } from "./kops-tags.ts";
 
 export type PlacedSubnet = Subnet & { readonly resource: SubnetResource };
 

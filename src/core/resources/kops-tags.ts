@@ -1,4 +1,5 @@
 import type { Cluster, Subnet } from "../cluster.ts";
+import { isPrivate } from "../cluster.ts";
 import { PRIVATE_ELB_TAG, PUBLIC_ELB_TAG, type Resource, type Tags } from "./graph.ts";
 
 export const LEGACY_CLUSTER_TAG = "KubernetesCluster";
@@ -23,10 +24,6 @@ export function ownedResource(cluster: Cluster, name: string, extraTags?: Tags):
       ...extraTags,
     },
   };
-}
-
-export function isPrivate({ type }: Subnet): boolean {
-  return type !== "Public" && type !== "Utility";
 }
 
 /** The tags by which load balancer controllers and Karpenter find a subnet. */

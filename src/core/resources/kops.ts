@@ -1,18 +1,12 @@
 import type { Cluster, Subnet } from "../cluster.ts";
+import { isPrivate } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
-import { kubernetesMinor } from "../spec/releases.ts";
+import { kubernetesMinor } from "../version.ts";
 import { checkCredentials } from "./credentials.ts";
 import type { Resource, ResourceGraph, SubnetResource, Vpc } from "./graph.ts";
 import { checkEgress, EXTERNAL } from "./kops-egress.ts";
 import { kopsRouting, type PlacedSubnet } from "./kops-routing.ts";
-import {
-  clusterTag,
-  discoveryTagger,
-  isPrivate,
-  LEGACY_CLUSTER_TAG,
-  ownedResource,
-  sharedTags,
-} from "./kops-tags.ts";
+import { clusterTag, discoveryTagger, LEGACY_CLUSTER_TAG, ownedResource, sharedTags } from "./kops-tags.ts";
 
 /** The network that `kops update cluster` creates or expects on AWS. */
 export function kopsResources(cluster: Cluster, design: Design): ResourceGraph | undefined {

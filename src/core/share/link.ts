@@ -2,9 +2,9 @@ import { deflateSync, Inflate, strToU8 } from "fflate";
 import type { Design } from "../design/design.ts";
 import { newerFormat, restoreDesign } from "../design/restore.ts";
 import { compactDesign } from "../export/design.ts";
-import { LIMITS, refusal } from "../import/limits.ts";
-import { tooLarge } from "../import/text.ts";
 import type { Result } from "../problem.ts";
+import { tooLarge } from "../text/input.ts";
+import { LIMITS, refusal } from "../text/limits.ts";
 
 import { fromBase64Url, toBase64Url } from "./base64url.ts";
 

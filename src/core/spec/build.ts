@@ -1,10 +1,10 @@
 import type { Design } from "../design/design.ts";
-import { type Generated, withKopsImport } from "../merge/kops.ts";
-import type { Draft } from "../targets/target.ts";
+import type { Draft } from "../plan.ts";
 import { isKind, tidy } from "./documents.ts";
 import { withFields } from "./fields.ts";
 import { documentsFromAnswers } from "./from-answers.ts";
 import { withGroupOverrides } from "./group-overrides.ts";
+import { type Generated, withKopsImport } from "./imported/merge.ts";
 import { openManifest } from "./manifest.ts";
 import { readCluster } from "./read-cluster.ts";
 import { checkAnswers } from "./refusals/answers.ts";

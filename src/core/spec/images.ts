@@ -1,4 +1,4 @@
-import { architectureOf } from "../capacity/instance-types.ts";
+import { architectureOf } from "../clouds/instance-types.ts";
 import type { CloudId } from "../design/schema/answers.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 import { baselineOf } from "../changes/baseline.ts";
-import { quote } from "../command/quote.ts";
-import { fileStem } from "../export/file-names.ts";
 import type { Plan } from "../plan.ts";
+import { fileStem } from "../text/file-names.ts";
+import { quote } from "../text/shell-quote.ts";
 import { clusterSpecOf, textAt } from "./documents.ts";
 import { featureFlagsFor } from "./feature-flags.ts";
 

@@ -1,9 +1,10 @@
 import type { Design } from "../design/design.ts";
+import { importOf } from "../design/import-of.ts";
 import type { CloudId } from "../design/schema/answers.ts";
-import { importOf } from "../merge/import-of.ts";
+import { kubernetesMinor } from "../version.ts";
 import { cloudOfZone, guessCloud } from "./guess-cloud.ts";
 import { providerName } from "./providers.ts";
-import { kubernetesMinor, RELEASES, type Release } from "./releases.ts";
+import { RELEASES, type Release } from "./releases.ts";
 
 /** The answers that much else depends on, with kOps's defaults in place of those left open. */
 export interface Settings {

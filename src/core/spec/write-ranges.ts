@@ -1,7 +1,7 @@
 import type { Cluster, Subnet, WrittenRange } from "../cluster.ts";
 import { type Data, own, sameData, valueAt, withValueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
-import { importOf, leavesRangesToTool } from "../merge/import-of.ts";
+import { importOf, leavesRangesToTool } from "../design/import-of.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { dataAt } from "./documents.ts";
 import type { Manifest } from "./manifest.ts";

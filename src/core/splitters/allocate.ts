@@ -1,8 +1,8 @@
 import { type Cluster, networkBlocks, type Subnet } from "../cluster.ts";
 import { own, valueAt } from "../data.ts";
 import type { Design } from "../design/design.ts";
+import { importOf } from "../design/import-of.ts";
 import type { SplitterId } from "../design/schema/layout.ts";
-import { importOf } from "../merge/import-of.ts";
 import { overlaps, sameCidr } from "../net/cidr.ts";
 import { freeSpace } from "../net/free-space.ts";
 import { hasErrors } from "../problem.ts";

@@ -1,9 +1,10 @@
-import { offeredZones } from "../capa/defaults.ts";
+import { offeredZones } from "../clouds/clouds.ts";
 import type { Subnet } from "../cluster.ts";
+import { zonesOf } from "../cluster.ts";
 import { bitsFor } from "../net/cidr.ts";
 import { capaPodBlocks, capaZoneBlocks, selectCapaZones } from "./capa-defaults.ts";
 import type { Step } from "./layout.ts";
-import { cut, isWaiting, type Job, type Splitter, tooSmallToCut, zonesOf } from "./splitter.ts";
+import { cut, isWaiting, type Job, type Splitter, tooSmallToCut } from "./splitter.ts";
 import { assignByZone } from "./zone-blocks.ts";
 
 /** No region comes near this, and every block of a cut is recorded. */

@@ -1,6 +1,7 @@
+import { zonesOf } from "../cluster.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { error } from "../problem.ts";
-import { cut, exhausted, isWaiting, type Splitter, sortStep, zonesOf } from "./splitter.ts";
+import { cut, exhausted, isWaiting, type Splitter, sortStep } from "./splitter.ts";
 import { assignByZone } from "./zone-blocks.ts";
 
 export const eksctl: Splitter = {

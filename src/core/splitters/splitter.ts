@@ -1,4 +1,5 @@
 import type { Cluster, Subnet } from "../cluster.ts";
+import { zonesOf } from "../cluster.ts";
 import type { Design } from "../design/design.ts";
 import { type Cidr, formatCidr, split } from "../net/cidr.ts";
 import { error, type Problem } from "../problem.ts";
@@ -33,18 +34,9 @@ export function isWaiting({ source, cidr }: Subnet): boolean {
   return source === "splitter" && !cidr;
 }
 
-export function facesInternet({ type }: Subnet): boolean {
-  return type === "Public" || type === "Utility";
-}
-
 /** Byte order, as the tools sort, and not the locale's. */
 export function byZone({ zone: a = "" }: Subnet, { zone: b = "" }: Subnet): number {
   return Number(a > b) - Number(a < b);
-}
-
-/** Sorted. Regional subnets count as one zone without a name. */
-export function zonesOf(subnets: readonly Subnet[]): string[] {
-  return [...new Set(subnets.map(({ zone = "" }) => zone))].sort();
 }
 
 export function sortStep(subnets: readonly Subnet[]): Step {

@@ -1,7 +1,7 @@
 import type { Subnet } from "../cluster.ts";
+import { facesInternet } from "../cluster.ts";
 import type { Cidr } from "../net/cidr.ts";
 import type { Step } from "./layout.ts";
-import { facesInternet } from "./splitter.ts";
 
 /** What a tool that knows one subnet of each kind per zone has planned for a zone. */
 export interface ZoneBlocks {

@@ -1,18 +1,8 @@
 import type { Cluster } from "../cluster.ts";
-import type { Data } from "../data.ts";
 import type { Design, TargetId } from "../design/design.ts";
 import type { SplitterId } from "../design/schema/layout.ts";
-import type { Check } from "../plan.ts";
-import type { Problem } from "../problem.ts";
+import type { Check, Draft } from "../plan.ts";
 import type { ResourceGraph } from "../resources/graph.ts";
-
-/** A cluster whose subnets still wait for the splitter. */
-export interface Draft {
-  readonly cluster: Cluster;
-  readonly problems: readonly Problem[];
-  /** The manifest as data, given the same cluster with its ranges allocated. */
-  documents(allocated: Cluster): Data[];
-}
 
 /** A tool that creates the cluster. */
 export interface Target {

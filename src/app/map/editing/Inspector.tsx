@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { Subnet } from "../../../core/cluster.ts";
+import { facesInternet } from "../../../core/cluster.ts";
+import { appliesToTarget } from "../../../core/design/applies.ts";
 import { accepted, type Editing, whyFixed } from "../../../core/editing/editable.ts";
 import { unpinSubnet } from "../../../core/editing/pins.ts";
 import { setSubnetCidr } from "../../../core/editing/ranges.ts";
@@ -9,8 +11,6 @@ import { isPinned } from "../../../core/map/scene.ts";
 import { subnetProblems } from "../../../core/map/subnet-problems.ts";
 import { formatCidr } from "../../../core/net/cidr.ts";
 import type { Plan } from "../../../core/plan.ts";
-import { facesInternet } from "../../../core/splitters/splitter.ts";
-import { appliesToTarget } from "../../../core/targets/applies.ts";
 import { showView } from "../../store/workspace.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ProblemNotes } from "../../ui/ProblemNote.tsx";

@@ -1,7 +1,7 @@
 import "./steps.css";
 import type { ReactNode } from "react";
 import { sum } from "../../../core/collections.ts";
-import { importOf } from "../../../core/merge/import-of.ts";
+import { importOf } from "../../../core/design/import-of.ts";
 import type { Plan } from "../../../core/plan.ts";
 import { formatCount } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";

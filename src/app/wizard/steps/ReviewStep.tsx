@@ -1,6 +1,6 @@
 import "./steps.css";
 import { Fragment, type ReactNode } from "react";
-import { importOf } from "../../../core/merge/import-of.ts";
+import { importOf } from "../../../core/design/import-of.ts";
 import { useDesigner } from "../../store/designer.ts";
 import { goToField } from "../../store/workspace.ts";
 import { Icon } from "../../ui/Icon.tsx";

@@ -1,9 +1,9 @@
 import "./steps.css";
 import { type ReactNode, useMemo } from "react";
 import { applyEdits } from "../../../core/design/edit.ts";
-import { ownLayoutEdits } from "../../../core/design/switch-target.ts";
 import { movedSubnets } from "../../../core/editing/moved.ts";
 import { derivePlan } from "../../../core/plan.ts";
+import { ownLayoutEdits } from "../../../core/switching/target.ts";
 import { TARGETS } from "../../../core/targets/targets.ts";
 import { listOf, plural } from "../../../core/words.ts";
 import { useDesigner } from "../../store/designer.ts";

@@ -9,10 +9,10 @@ import {
 } from "../../../../test/support/capa-designs.ts";
 import { withMistakes } from "../../../../test/support/mistakes.ts";
 import { afterFix, complaints, problemOf } from "../../../../test/support/problems.ts";
+import { offeredZones } from "../../clouds/clouds.ts";
 import { applyEdits } from "../../design/edit.ts";
 import { derivePlan } from "../../plan.ts";
 import { selectCapaZones } from "../../splitters/capa-defaults.ts";
-import { offeredZones } from "../defaults.ts";
 
 const [A, B, C] = ZONES;
 const removed = { removed: true };

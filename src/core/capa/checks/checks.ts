@@ -1,8 +1,8 @@
-import { importOf } from "../../merge/import-of.ts";
+import { importOf } from "../../design/import-of.ts";
 import type { Check, Facts } from "../../plan.ts";
 import { error, type Problem, setField } from "../../problem.ts";
 import { dataAt, nameOf, textAt } from "../../spec/documents.ts";
-import { kubernetesMinor } from "../../spec/releases.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { locateParts } from "../documents/locate.ts";
 import { usualAmiType } from "../documents/machines.ts";
 import { networkOwner } from "../documents/parts.ts";

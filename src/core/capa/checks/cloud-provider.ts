@@ -2,7 +2,7 @@ import type { Cluster } from "../../cluster.ts";
 import { type Data, valueAt } from "../../data.ts";
 import type { Path } from "../../design/edit.ts";
 import { warning } from "../../problem.ts";
-import { kubernetesMinor } from "../../spec/releases.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { argumentsOf, isV1beta1 } from "../documents/locate.ts";
 import { EXTERNAL_CLOUD } from "../documents/machines.ts";
 import type { Parts } from "../documents/parts.ts";

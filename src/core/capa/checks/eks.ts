@@ -1,10 +1,11 @@
+import { offeredZones } from "../../clouds/clouds.ts";
+import { zonesOf } from "../../cluster.ts";
 import type { Edit } from "../../design/edit.ts";
 import { contains, formatCidr, knownCidr, parseCidr } from "../../net/cidr.ts";
 import { error, type Fix, type Problem, setField, warning } from "../../problem.ts";
-import { kubernetesMinor } from "../../spec/releases.ts";
-import { zonesOf } from "../../splitters/splitter.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { listOf, plural } from "../../words.ts";
-import { CAPA_KUBERNETES_VERSION, isEdgeZone, offeredZones, USUAL_POD_RANGE } from "../defaults.ts";
+import { CAPA_KUBERNETES_VERSION, isEdgeZone, USUAL_POD_RANGE } from "../defaults.ts";
 import { leaveSubnetsToCapa } from "../model/default-subnets.ts";
 import type { Model } from "../model/model.ts";
 import { secondaryCidrOf } from "../model/pod-subnets.ts";

@@ -1,8 +1,8 @@
-import { architectureOf } from "../../capacity/instance-types.ts";
+import { architectureOf } from "../../clouds/instance-types.ts";
 import type { InstanceGroup } from "../../cluster.ts";
 import { own } from "../../data.ts";
+import { appliesToTarget } from "../../design/applies.ts";
 import { error, type Fix, type Problem, setField, warning } from "../../problem.ts";
-import { appliesToTarget } from "../../targets/applies.ts";
 import { listOf } from "../../words.ts";
 import { CNI_PORTS } from "../documents/cni.ts";
 import { customAmi, labelsOf, parseTaint } from "../documents/machines.ts";

@@ -1,12 +1,13 @@
+import { offeredZones } from "../../clouds/clouds.ts";
 import type { Cluster, Subnet } from "../../cluster.ts";
+import { zonesOf } from "../../cluster.ts";
 import { type Data, own } from "../../data.ts";
 import type { Edit } from "../../design/edit.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
-import { zonesOf } from "../../splitters/splitter.ts";
 import { listOf } from "../../words.ts";
-import { isEdgeZone, offeredZones } from "../defaults.ts";
+import { isEdgeZone } from "../defaults.ts";
 import { importedOwner, isV1beta1 } from "../documents/locate.ts";
 import { defaultZones, drawsZones, leaveSubnetsToCapa, listSubnets } from "../model/default-subnets.ts";
 import type { Model } from "../model/model.ts";

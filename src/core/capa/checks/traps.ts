@@ -1,9 +1,9 @@
-import { architectureOf } from "../../capacity/instance-types.ts";
+import { architectureOf } from "../../clouds/instance-types.ts";
 import type { Cluster } from "../../cluster.ts";
 import { type Data, valueAt } from "../../data.ts";
 import { type Fix, setField, warning } from "../../problem.ts";
 import { countAt, dataAt, listAt, textAt } from "../../spec/documents.ts";
-import { kubernetesMinor } from "../../spec/releases.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { isV1beta1, keyWorkers } from "../documents/locate.ts";
 import { usualAmiType, versionOf } from "../documents/machines.ts";
 import { listParts, networkOwner, type Parts, type Worker } from "../documents/parts.ts";

@@ -1,10 +1,10 @@
-import { someOf } from "../../checks/phrases.ts";
 import type { Subnet } from "../../cluster.ts";
 import type { Edit } from "../../design/edit.ts";
 import type { ExistingSubnet } from "../../design/schema/existing.ts";
 import { error, type Fix, info, type Problem, setField, warning } from "../../problem.ts";
 import { existingBlock } from "../../spec/existing-network.ts";
 import { checkNetworkListed } from "../../spec/refusals/existing.ts";
+import { someOf } from "../../words.ts";
 import { exposureOf, type Vpc } from "../model/existing-vpc.ts";
 import { placementOf } from "../model/groups.ts";
 import type { Model } from "../model/model.ts";

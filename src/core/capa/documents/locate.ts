@@ -1,7 +1,7 @@
 import { groupBy } from "../../collections.ts";
 import { type Data, valueAt } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
-import { importOf } from "../../merge/import-of.ts";
+import { importOf } from "../../design/import-of.ts";
 import { dataAt, labelsAt, nameOf, textAt } from "../../spec/documents.ts";
 import { ASSOCIATION_TAG } from "../defaults.ts";
 import { networkOwner, type Parts, type Worker } from "./parts.ts";

@@ -1,9 +1,9 @@
-import { architectureOf } from "../../capacity/instance-types.ts";
+import { architectureOf } from "../../clouds/instance-types.ts";
 import type { Cluster, InstanceGroup } from "../../cluster.ts";
 import type { Data } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
-import { kubernetesMinor } from "../../spec/releases.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { IAM_SUFFIX } from "../defaults.ts";
 import type { Model } from "../model/model.ts";
 import { amiOf } from "./network.ts";

@@ -1,10 +1,10 @@
 import type { InstanceGroup, Subnet } from "../../cluster.ts";
-import { sum } from "../../collections.ts";
+import { evenShare, sum } from "../../collections.ts";
 import { type Data, own } from "../../data.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
 import { isEdgeZone } from "../defaults.ts";
 import { drawsZones } from "../model/default-subnets.ts";
-import { evenShare, type Homes, homesOf, placementOf } from "../model/groups.ts";
+import { type Homes, homesOf, placementOf } from "../model/groups.ts";
 import type { Model } from "../model/model.ts";
 import { documentName } from "../naming.ts";
 import {

@@ -8,11 +8,11 @@ import { withValueAt } from "../../data.ts";
 import { createDesign } from "../../design/design.ts";
 import { applyEdits } from "../../design/edit.ts";
 import { exportManifest } from "../../export/manifest.ts";
-import { toYaml } from "../../export/yaml.ts";
 import { keptFields } from "../../import/kept.ts";
 import { readInput } from "../../import/read-input.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { derivePlan } from "../../plan.ts";
+import { toYaml } from "../../text/write-yaml.ts";
 
 const edited = (plan, place, value) =>
   derivePlan(applyEdits(plan.design, [{ path: place.split("/"), value }]));

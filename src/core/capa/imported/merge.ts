@@ -1,6 +1,6 @@
 import { type Data, sameData, valueAt, withValueAt } from "../../data.ts";
 import { choicesOf, type Design } from "../../design/design.ts";
-import { type Import, importedDesign } from "../../merge/import-of.ts";
+import { type Import, importedDesign } from "../../design/import-of.ts";
 import { threeWay } from "../../merge/three-way.ts";
 import { listAt, textAt, tidy } from "../../spec/documents.ts";
 import { generateParts } from "../documents/generate.ts";

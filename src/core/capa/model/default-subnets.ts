@@ -1,3 +1,4 @@
+import { offeredZones } from "../../clouds/clouds.ts";
 import type { Subnet } from "../../cluster.ts";
 import type { Design } from "../../design/design.ts";
 import type { Edit } from "../../design/edit.ts";
@@ -8,7 +9,7 @@ import {
   capaZoneLimit,
   selectCapaZones,
 } from "../../splitters/capa-defaults.ts";
-import { capaRegion, offeredZones } from "../defaults.ts";
+import { capaRegion } from "../defaults.ts";
 import { defaultSubnetName } from "../naming.ts";
 
 /** The zones that CAPA picks when it is given no subnets, in the order in which they get their blocks. */

@@ -1,11 +1,11 @@
 import type { InstanceGroup, Subnet } from "../../cluster.ts";
-import { groupBy } from "../../collections.ts";
+import { zonesOf } from "../../cluster.ts";
+import { evenShare, groupBy } from "../../collections.ts";
 import { own } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
+import { importOf } from "../../design/import-of.ts";
 import type { Placement } from "../../design/schema/capa.ts";
-import { importOf } from "../../merge/import-of.ts";
 import { MOST_CONTROL_PLANE_NODES } from "../../spec/groups.ts";
-import { zonesOf } from "../../splitters/splitter.ts";
 import { BASTION_KEY, BASTION_TYPE, CONTROL_PLANE_KEY, isEdgeZone } from "../defaults.ts";
 
 /** The subnets that machines can use, with the look-ups that CAPA does. */
@@ -71,11 +71,6 @@ function resized(workers: readonly InstanceGroup[], design: Design): readonly In
       maxSize: group.maxSize > group.minSize ? Math.max(group.maxSize, size) : size,
     };
   });
-}
-
-/** The first takers get what does not divide evenly. */
-export function evenShare(total: number, takers: number, index: number): number {
-  return Math.floor(total / takers) + Number(index < total % takers);
 }
 
 function livingIn(subnets: readonly Subnet[]): Pick<InstanceGroup, "subnets" | "zones"> {

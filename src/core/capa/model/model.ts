@@ -1,8 +1,8 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
 import type { Cluster } from "../../cluster.ts";
+import { zonesOf } from "../../cluster.ts";
 import type { Design } from "../../design/design.ts";
 import { buildSpec } from "../../spec/build.ts";
-import { zonesOf } from "../../splitters/splitter.ts";
 import { CAPA_KUBERNETES_VERSION, capaRegion } from "../defaults.ts";
 import { areDefaultSubnets } from "./default-subnets.ts";
 import { type Vpc, vpcOf } from "./existing-vpc.ts";

@@ -7,7 +7,7 @@ import {
 } from "../../cluster.ts";
 import { own } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
-import { importOf } from "../../merge/import-of.ts";
+import { importOf } from "../../design/import-of.ts";
 import { type Cidr, contains, knownCidr, overlaps } from "../../net/cidr.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
 import { existingBlock } from "../../spec/existing-network.ts";

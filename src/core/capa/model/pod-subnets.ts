@@ -1,10 +1,11 @@
+import { offeredZones } from "../../clouds/clouds.ts";
 import type { Subnet } from "../../cluster.ts";
 import { own } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
 import type { SubnetOverride } from "../../design/schema/overrides.ts";
 import { formatCidr, parseCidr } from "../../net/cidr.ts";
 import { capaPodBlocks, capaZoneLimit } from "../../splitters/capa-defaults.ts";
-import { capaRegion, isEdgeZone, offeredZones } from "../defaults.ts";
+import { capaRegion, isEdgeZone } from "../defaults.ts";
 
 /** The subnets in EKS's secondary range. */
 export interface PodPlan {

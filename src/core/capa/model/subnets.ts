@@ -1,9 +1,9 @@
 import type { Cluster, Subnet } from "../../cluster.ts";
+import { facesInternet } from "../../cluster.ts";
 import { own } from "../../data.ts";
 import type { Design } from "../../design/design.ts";
 import { formatIpv6Index } from "../../net/ipv6-index.ts";
 import { capaIpv6Numbers } from "../../splitters/capa-defaults.ts";
-import { facesInternet } from "../../splitters/splitter.ts";
 import { defaultSubnetName } from "../naming.ts";
 import { defaultZones } from "./default-subnets.ts";
 import { type Vpc, withExistingFacts } from "./existing-vpc.ts";

@@ -6,9 +6,9 @@ import { planOf } from "../../../../test/support/layouts.ts";
 import { withMistakes } from "../../../../test/support/mistakes.ts";
 import { gallery } from "../../design/gallery.ts";
 import { restoreDesign } from "../../design/restore.ts";
-import { toYaml } from "../../export/yaml.ts";
 import { readInput } from "../../import/read-input.ts";
 import { derivePlan } from "../../plan.ts";
+import { toYaml } from "../../text/write-yaml.ts";
 import {
   answeredDesign,
   answerPlan,

@@ -1,10 +1,10 @@
 import { networkBlocks } from "../../cluster.ts";
 import { findSubnet } from "../../editing/editable.ts";
-import { documentToYaml } from "../../export/yaml.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { freeSpace, totalSize } from "../../net/free-space.ts";
 import type { Plan } from "../../plan.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
+import { documentToYaml } from "../../text/write-yaml.ts";
 import { listOf, plural } from "../../words.ts";
 import { narrate } from "./narration.ts";
 import { addressCount } from "./phrases.ts";

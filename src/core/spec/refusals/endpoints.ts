@@ -1,6 +1,6 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
+import { isPrivate } from "../../cluster.ts";
 import { error, type Problem } from "../../problem.ts";
-import { isPrivate } from "../../resources/kops-tags.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { dataAt, listAt, textAt, textsAt } from "../documents.ts";
 import { ACCESS_FIELDS, accessAnswer, isPrefixList } from "../read-cluster.ts";

@@ -1,10 +1,9 @@
-import { someOf } from "../../checks/phrases.ts";
 import { CLOUDS } from "../../clouds/clouds.ts";
 import type { Subnet } from "../../cluster.ts";
 import type { Design } from "../../design/design.ts";
 import { parseCidr, sameCidr } from "../../net/cidr.ts";
 import { error, type Fix, type Problem, setField, warning } from "../../problem.ts";
-import { listOf } from "../../words.ts";
+import { listOf, someOf } from "../../words.ts";
 import { findExistingSubnet, looksUpSubnets, networkIdOf } from "../existing-network.ts";
 import type { Settings } from "../settings.ts";
 import type { Subject } from "./subject.ts";

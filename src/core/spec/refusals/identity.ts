@@ -1,8 +1,8 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
 import { error, info, type Problem, setField } from "../../problem.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { CLOUD_PROFILES } from "../cloud-profiles.ts";
 import { textAt } from "../documents.ts";
-import { kubernetesMinor } from "../releases.ts";
 import { asDnsName, isDnsName, type Subject } from "./subject.ts";
 
 const NAME = ["name"];

@@ -1,4 +1,4 @@
-import { architectureOf } from "../../capacity/instance-types.ts";
+import { architectureOf } from "../../clouds/instance-types.ts";
 import type { InstanceGroup } from "../../cluster.ts";
 import { type Data, own } from "../../data.ts";
 import type { Path } from "../../design/edit.ts";

@@ -1,8 +1,8 @@
 import type { Facts } from "../../plan.ts";
 import type { Problem } from "../../problem.ts";
+import { kubernetesMinor } from "../../version.ts";
 import { dataAt } from "../documents.ts";
 import { openManifest } from "../manifest.ts";
-import { kubernetesMinor } from "../releases.ts";
 import { resolveSettings } from "../settings.ts";
 import { checkCloudLabels } from "./cloud-labels.ts";
 import { checkApiClass, checkApiSubnets, checkBastion, checkDns, checkPrefixLists } from "./endpoints.ts";

@@ -1,10 +1,10 @@
-import { type Data, sameData } from "../data.ts";
-import type { Design } from "../design/design.ts";
-import { CLUSTER_ANSWERS } from "./kops-answers.ts";
-import { followControlPlane } from "./kops-control-plane.ts";
-import { at, mappingsAt, put } from "./kops-parts.ts";
-import type { Parts } from "./kops-zones.ts";
-import { threeWay } from "./three-way.ts";
+import { type Data, sameData } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import { threeWay } from "../../merge/three-way.ts";
+import { CLUSTER_ANSWERS } from "./answers.ts";
+import { followControlPlane } from "./control-plane.ts";
+import { at, mappingsAt, put } from "./parts.ts";
+import type { Parts } from "./zones.ts";
 
 interface Edit {
   readonly before: Design;

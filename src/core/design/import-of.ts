@@ -1,5 +1,5 @@
 import { sameData } from "../data.ts";
-import { type Design, withChoices } from "../design/design.ts";
+import { type Design, withChoices } from "./design.ts";
 
 export type Import = NonNullable<Design["imported"]>;
 

@@ -1,16 +1,17 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import { own, valueAt } from "../data.ts";
-import { detachImport } from "../import/detach.ts";
-import { importOf } from "../merge/import-of.ts";
+import { createDesign, type Design } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
+import { importOf } from "../design/import-of.ts";
+import type { CloudId, KopsRelease } from "../design/schema/answers.ts";
 import { CLOUD_PROFILES } from "../spec/cloud-profiles.ts";
 import { applies, CLOUDS_OF_ANSWER, RELEASE_OF_ANSWER } from "../spec/options.ts";
 import { providerChoices } from "../spec/provider-choices.ts";
 import { PROVIDERS } from "../spec/providers.ts";
-import { kubernetesMinor, RELEASES } from "../spec/releases.ts";
+import { RELEASES } from "../spec/releases.ts";
 import { resolveSettings } from "../spec/settings.ts";
-import { createDesign, type Design } from "./design.ts";
-import { applyEdits, type Edit } from "./edit.ts";
-import type { CloudId, KopsRelease } from "./schema/answers.ts";
+import { kubernetesMinor } from "../version.ts";
+import { detachImport } from "./detach.ts";
 import { exchange, type Switched } from "./set-aside.ts";
 
 /** Answers that exist on several clouds, but whose values name things on one. */

@@ -1,8 +1,8 @@
 import { amiOf } from "../capa/documents/network.ts";
 import { valueAt } from "../data.ts";
-import { importOf } from "../merge/import-of.ts";
+import { appliesToTarget } from "../design/applies.ts";
+import { importOf } from "../design/import-of.ts";
 import type { Plan } from "../plan.ts";
-import { appliesToTarget } from "../targets/applies.ts";
 import { TARGETS } from "../targets/targets.ts";
 import { listOf } from "../words.ts";
 

@@ -1,9 +1,9 @@
-import { type Data, sameData } from "../data.ts";
-import { nameOf, textsAt } from "../spec/documents.ts";
-import { MOST_CONTROL_PLANE_NODES } from "../spec/groups.ts";
-import { roleOf } from "../spec/read-parts.ts";
-import { claimName, mappingsAt, put, textOf, zoneFinder } from "./kops-parts.ts";
-import { copyGroup, type Parts, subnetLike } from "./kops-zones.ts";
+import { type Data, sameData } from "../../data.ts";
+import { nameOf, textsAt } from "../documents.ts";
+import { MOST_CONTROL_PLANE_NODES } from "../groups.ts";
+import { roleOf } from "../read-parts.ts";
+import { claimName, mappingsAt, put, textOf, zoneFinder } from "./parts.ts";
+import { copyGroup, type Parts, subnetLike } from "./zones.ts";
 
 /** Brings the control plane to `count` groups in `zones`. A running member never moves if it can stay. */
 export function placeControlPlane(

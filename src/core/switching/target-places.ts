@@ -1,10 +1,10 @@
 import type { Cluster, Subnet } from "../cluster.ts";
+import { facesInternet } from "../cluster.ts";
 import { own, sameData } from "../data.ts";
+import type { Design } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { derivePlan } from "../plan.ts";
-import { facesInternet } from "../splitters/splitter.ts";
-import type { Design } from "./design.ts";
-import { applyEdits, type Edit } from "./edit.ts";
 
 const DUAL_STACK = "dualstack-";
 

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { capaDesign, validCapaDesigns } from "../../../test/support/capa-designs.ts";
 import { validDesigns } from "../../../test/support/designs.ts";
 import { complaints } from "../../../test/support/problems.ts";
+import { facesInternet } from "../cluster.ts";
+import { createDesign, starterDesign } from "../design/design.ts";
+import { applyEdits } from "../design/edit.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { derivePlan } from "../plan.ts";
-import { facesInternet } from "../splitters/splitter.ts";
-import { createDesign, starterDesign } from "./design.ts";
-import { applyEdits } from "./edit.ts";
-import { ownLayoutEdits, switchTarget } from "./switch-target.ts";
+import { ownLayoutEdits, switchTarget } from "./target.ts";
 
 function essentials(design) {
   const { subnets, groups, network } = derivePlan(design).cluster;

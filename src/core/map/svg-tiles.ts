@@ -1,8 +1,8 @@
 import type { SubnetType } from "../design/schema/overrides.ts";
-import type { Drawing } from "../map/drawing.ts";
-import { insetOf, isFlat, LABEL_GAP, type LabelStyle, LINE_HEIGHT } from "../map/labels.ts";
-import type { Tile } from "../map/tiles.ts";
+import type { Drawing } from "./drawing.ts";
+import { insetOf, isFlat, LABEL_GAP, type LabelStyle, LINE_HEIGHT } from "./labels.ts";
 import { element, escapeXml, text } from "./svg-markup.ts";
+import type { Tile } from "./tiles.ts";
 
 /** The page's light theme, by the names of its tokens. A file has no style sheet to take them from. */
 export const PALETTE = {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CUSTOM_CLUSTER } from "../../../test/support/custom-cluster.ts";
-import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
-import { planChanges } from "../changes/plan-changes.ts";
-import { derivePlan } from "../plan.ts";
+import { CUSTOM_CLUSTER } from "../../../../test/support/custom-cluster.ts";
+import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../../test/support/imports.ts";
+import { planChanges } from "../../changes/plan-changes.ts";
+import { derivePlan } from "../../plan.ts";
 
 const [A, B, C, D] = ["a", "b", "c", "d"].map((letter) => `eu-west-2${letter}`);
 const custom = designOf(CUSTOM_CLUSTER);

@@ -1,6 +1,6 @@
 import { isData, own, sameData, valueAt } from "../data.ts";
-import { type Design, designSchema } from "./design.ts";
-import { applyEdits, type Edit } from "./edit.ts";
+import { type Design, designSchema } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
 
 export interface Switched {
   readonly design: Design;

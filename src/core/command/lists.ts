@@ -1,8 +1,3 @@
-/** One shell word that means exactly this text. */
-export function quote(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 /** kOps reads a list flag as one line of CSV, so an item with a comma or a quote is quoted again. */
 export function joinList(items: readonly string[]): string {
   return items.map((item) => (/[",\r\n]/.test(item) ? `"${item.replaceAll('"', '""')}"` : item)).join(",");

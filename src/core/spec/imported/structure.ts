@@ -1,10 +1,10 @@
-import { sameData } from "../data.ts";
-import type { Design } from "../design/design.ts";
-import { nameOf, textsAt } from "../spec/documents.ts";
-import { roleOf } from "../spec/read-parts.ts";
-import { placeControlPlane } from "./kops-control-plane.ts";
-import { isNamedFor, put, zoneFinder } from "./kops-parts.ts";
-import { addZone, type Parts, removeZones, subnetLike } from "./kops-zones.ts";
+import { sameData } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import { nameOf, textsAt } from "../documents.ts";
+import { roleOf } from "../read-parts.ts";
+import { placeControlPlane } from "./control-plane.ts";
+import { isNamedFor, put, zoneFinder } from "./parts.ts";
+import { addZone, type Parts, removeZones, subnetLike } from "./zones.ts";
 
 const allZones = ({ zones, controlPlane }: Design): string[] => [
   ...new Set([...zones, ...controlPlane.zones]),

@@ -1,10 +1,10 @@
-import { type Data, isData, sameData } from "../data.ts";
-import type { GroupRole } from "../design/schema/overrides.ts";
-import { countAt, nameOf, textsAt } from "../spec/documents.ts";
-import { roleOf } from "../spec/read-parts.ts";
-import { at, claimName, groupsOf, minSizeOf, put, textOf } from "./kops-parts.ts";
-import type { Parts } from "./kops-zones.ts";
-import { threeWay } from "./three-way.ts";
+import { type Data, isData, sameData } from "../../data.ts";
+import type { GroupRole } from "../../design/schema/overrides.ts";
+import { threeWay } from "../../merge/three-way.ts";
+import { countAt, nameOf, textsAt } from "../documents.ts";
+import { roleOf } from "../read-parts.ts";
+import { at, claimName, groupsOf, minSizeOf, put, textOf } from "./parts.ts";
+import type { Parts } from "./zones.ts";
 
 /** What belongs to one group, and not to all of its role. */
 const OWN_FIELDS = [

@@ -1,7 +1,7 @@
-import type { Data } from "../data.ts";
-import { nameOf, textsAt } from "../spec/documents.ts";
-import { roleOf } from "../spec/read-parts.ts";
-import { claimName, inZone, isNamedFor, put, textOf, zoneFinder } from "./kops-parts.ts";
+import type { Data } from "../../data.ts";
+import { nameOf, textsAt } from "../documents.ts";
+import { roleOf } from "../read-parts.ts";
+import { claimName, inZone, isNamedFor, put, textOf, zoneFinder } from "./parts.ts";
 
 /** The parts of a manifest that refer to one another by name. */
 export interface Parts {

@@ -1,10 +1,10 @@
-import { type Data, sameData } from "../data.ts";
-import { parseCidr } from "../net/cidr.ts";
-import { formatIpv6Index, parseIpv6Index } from "../net/ipv6-index.ts";
-import { textsAt } from "../spec/documents.ts";
-import { claimName, put, textOf } from "./kops-parts.ts";
-import { type Parts, subnetLike } from "./kops-zones.ts";
-import { threeWay } from "./three-way.ts";
+import { type Data, sameData } from "../../data.ts";
+import { threeWay } from "../../merge/three-way.ts";
+import { parseCidr } from "../../net/cidr.ts";
+import { formatIpv6Index, parseIpv6Index } from "../../net/ipv6-index.ts";
+import { textsAt } from "../documents.ts";
+import { claimName, put, textOf } from "./parts.ts";
+import { type Parts, subnetLike } from "./zones.ts";
 
 const slotOf = ({ zone, type }: Data): string => `${textOf(zone)} ${textOf(type)}`;
 

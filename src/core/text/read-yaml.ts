@@ -1,9 +1,9 @@
 import { Composer, type CST, type Document, Lexer, Parser, type Tags, type YAMLError } from "yaml";
 import type { Problem, Result } from "../problem.ts";
 import { formatCount } from "../words.ts";
+import { lineAt } from "./input.ts";
 import { isDeeperThan, LIMITS, refusal, tooDeep } from "./limits.ts";
 import { cutOff, duplicateKey, lastLine, syntaxFault } from "./syntax-faults.ts";
-import { lineAt } from "./text.ts";
 import { type DataFault, type Expansion, toData } from "./yaml-data.ts";
 
 /** One document that is not empty. The offsets in `tree` count from the start of the whole text. */

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { validDesigns } from "../../../test/support/designs.ts";
 import { complaints, planWith } from "../../../test/support/problems.ts";
+import { choicesOf, type Design, designSchema, starterDesign } from "../design/design.ts";
+import { CLOUD_IDS } from "../design/schema/answers.ts";
 import { derivePlan } from "../plan.ts";
-import { choicesOf, type Design, designSchema, starterDesign } from "./design.ts";
-import { CLOUD_IDS } from "./schema/answers.ts";
-import { switchCloud, switchRelease } from "./switch-cloud.ts";
+import { switchCloud, switchRelease } from "./cloud.ts";
 
 const answers = (design: Design) => ({ ...choicesOf(design), setAside: {} });
 const saved = (design: Design) => designSchema.parse(JSON.parse(JSON.stringify(design)));

@@ -1,8 +1,8 @@
-import { type Data, isData, valueAt, withValueAt } from "../data.ts";
-import type { GroupRole } from "../design/schema/overrides.ts";
-import { isKind, listAt, textAt, textsAt } from "../spec/documents.ts";
-import { openManifest } from "../spec/manifest.ts";
-import { readGroups, roleOf } from "../spec/read-parts.ts";
+import { type Data, isData, valueAt, withValueAt } from "../../data.ts";
+import type { GroupRole } from "../../design/schema/overrides.ts";
+import { isKind, listAt, textAt, textsAt } from "../documents.ts";
+import { openManifest } from "../manifest.ts";
+import { readGroups, roleOf } from "../read-parts.ts";
 
 /** The value at a dotted path such as `spec.api.loadBalancer`. */
 export function at(root: unknown, path: string): unknown {

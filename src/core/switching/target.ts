@@ -2,16 +2,16 @@ import { CNI_PORTS } from "../capa/documents/cni.ts";
 import { amiOf } from "../capa/documents/network.ts";
 import type { Cluster } from "../cluster.ts";
 import { own } from "../data.ts";
+import type { Design, TargetId } from "../design/design.ts";
+import { applyEdits, type Edit } from "../design/edit.ts";
 import { adoptSplitter } from "../editing/pins.ts";
-import { detachImport } from "../import/detach.ts";
 import { contains, formatCidr, knownCidr } from "../net/cidr.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { DEFAULT_NON_MASQUERADE } from "../spec/cluster-document.ts";
 import { TARGETS } from "../targets/targets.ts";
-import type { Design, TargetId } from "./design.ts";
-import { applyEdits, type Edit } from "./edit.ts";
-import { listDropped } from "./switch-target-dropped.ts";
-import { keepingPlaces } from "./switch-target-places.ts";
+import { detachImport } from "./detach.ts";
+import { listDropped } from "./target-dropped.ts";
+import { keepingPlaces } from "./target-places.ts";
 
 export interface TargetSwitch {
   readonly design: Design;

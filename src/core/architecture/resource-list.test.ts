@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { awsPlan, existingNetwork } from "../../../test/support/aws-plan.ts";
 import type { DesignInput } from "../design/design.ts";
-import { listResources } from "./list.ts";
+import { listResources } from "./resource-list.ts";
 
 const rows = (input: DesignInput, kind: string) =>
   listResources(awsPlan(input)).filter((row) => row.kind === kind);

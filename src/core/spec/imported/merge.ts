@@ -1,17 +1,17 @@
-import { type Data, isData, sameData } from "../data.ts";
-import type { Design } from "../design/design.ts";
-import { answerFields } from "../design/schema/answers.ts";
-import { GROUP_ROLES } from "../design/schema/overrides.ts";
-import type { Problem } from "../problem.ts";
-import { isKind, nameOf } from "../spec/documents.ts";
-import { importedDesign, importOf } from "./import-of.ts";
-import { mergeCluster } from "./kops-cluster.ts";
-import { mergeRole, resizeRole } from "./kops-groups.ts";
-import { at, groupsOf, mappingsAt } from "./kops-parts.ts";
-import { restructure } from "./kops-structure.ts";
-import { mergeSubnets, renumberIpv6 } from "./kops-subnets.ts";
-import type { Parts } from "./kops-zones.ts";
-import { threeWay } from "./three-way.ts";
+import { type Data, isData, sameData } from "../../data.ts";
+import type { Design } from "../../design/design.ts";
+import { importedDesign, importOf } from "../../design/import-of.ts";
+import { answerFields } from "../../design/schema/answers.ts";
+import { GROUP_ROLES } from "../../design/schema/overrides.ts";
+import { threeWay } from "../../merge/three-way.ts";
+import type { Problem } from "../../problem.ts";
+import { isKind, nameOf } from "../documents.ts";
+import { mergeCluster } from "./cluster.ts";
+import { mergeRole, resizeRole } from "./groups.ts";
+import { at, groupsOf, mappingsAt } from "./parts.ts";
+import { restructure } from "./structure.ts";
+import { mergeSubnets, renumberIpv6 } from "./subnets.ts";
+import type { Parts } from "./zones.ts";
 
 export interface Generated {
   /** The Cluster comes first, unless they are imported. */

@@ -1,8 +1,8 @@
 import { formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
-import { displayName, type Resource, type ResourceGraph, type RouteTable } from "./graph.ts";
-import type { NamedResource } from "./named.ts";
-import { clusterResourceNames } from "./names.ts";
+import { displayName, type Resource, type ResourceGraph, type RouteTable } from "../resources/graph.ts";
+import type { NamedResource } from "../resources/named.ts";
+import { clusterResourceNames } from "./resource-names.ts";
 
 /** Every cloud resource that the design creates or needs, the network first. */
 export function listResources(facts: Facts): NamedResource[] {

@@ -2,8 +2,8 @@ import { baselineOf } from "../changes/baseline.ts";
 import type { Cluster, InstanceGroup, Subnet } from "../cluster.ts";
 import { sameData } from "../data.ts";
 import { choicesOf, type Design } from "../design/design.ts";
+import { importOf } from "../design/import-of.ts";
 import type { GroupOverride, SubnetOverride } from "../design/schema/overrides.ts";
-import { importOf } from "../merge/import-of.ts";
 import { formatCidr } from "../net/cidr.ts";
 import { derivePlan } from "../plan.ts";
 
