@@ -18,7 +18,8 @@ import { decodeLink, encodeLink } from "../src/core/share/link.ts";
 import { possibleSecrets } from "../src/core/share/secrets.ts";
 import { switchTarget } from "../src/core/switching/target.ts";
 import { toYaml } from "../src/core/text/write-yaml.ts";
-import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "./support/imports.ts";
+import { designOf, edited, PRIVATE_CLUSTER, yamlOf } from "./support/imports.ts";
+import { errorsOf } from "./support/problems.ts";
 
 // A long run: FUZZ_RUNS=5000 TEST_SEED=1 npx vitest run test/fuzz.test.ts
 const numRuns = Number(process.env.FUZZ_RUNS ?? 40);

@@ -9,7 +9,7 @@ export interface Terminal {
 export const EXIT = { ok: 0, error: 1, wrongCall: 2, needsReplacing: 3 } as const;
 
 /** Text from a file must not be able to steer the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(
     /\p{Cc}/gu,
     (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`,

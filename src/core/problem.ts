@@ -57,3 +57,8 @@ const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
 export function worstFirst(problems: readonly Problem[]): Problem[] {
   return problems.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
 }
+
+/** One answer can shape many subnets or groups, and its mistake is told once. */
+export function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values()];
+}

@@ -1,7 +1,7 @@
 import { usableAddresses } from "./clouds/clouds.ts";
 import type { SubnetType } from "./design/schema/overrides.ts";
 import { formatCidr } from "./net/cidr.ts";
-import { resolveIpv6 } from "./net/ipv6-index.ts";
+import { ipv6Text } from "./net/ipv6-index.ts";
 import type { Plan } from "./plan.ts";
 
 /** A subnet as plain data. Null is a value that is absent, or that the cloud assigns. */
@@ -16,15 +16,12 @@ export interface SubnetReport {
 }
 
 export function reportSubnets({ cluster }: Plan): SubnetReport[] {
-  return cluster.subnets.map(({ name, zone, type, cidr, ipv6Cidr }) => {
-    const resolved = resolveIpv6(ipv6Cidr, cluster.network.ipv6Block?.cidr);
-    return {
-      name,
-      zone: zone ?? null,
-      type,
-      cidr: cidr ? formatCidr(cidr) : null,
-      ipv6Cidr: resolved ? formatCidr(resolved) : (ipv6Cidr ?? null),
-      usable: cidr ? usableAddresses(cluster.cloud, cidr) : null,
-    };
-  });
+  return cluster.subnets.map(({ name, zone, type, cidr, ipv6Cidr }) => ({
+    name,
+    zone: zone ?? null,
+    type,
+    cidr: cidr ? formatCidr(cidr) : null,
+    ipv6Cidr: ipv6Text(ipv6Cidr, cluster.network.ipv6Block?.cidr) ?? null,
+    usable: cidr ? usableAddresses(cluster.cloud, cidr) : null,
+  }));
 }

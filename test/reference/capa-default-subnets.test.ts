@@ -7,7 +7,8 @@ import {
   capaZoneLimit,
   selectCapaZones,
 } from "../../src/core/splitters/capa-defaults.ts";
-import { errorCodes, planOf } from "../support/layouts.ts";
+import { planOf } from "../support/layouts.ts";
+import { errorCodes } from "../support/problems.ts";
 import { describeReference, readShared } from "../support/shared.ts";
 
 interface Case {

@@ -6,7 +6,8 @@ import { designToJson } from "../../src/core/export/design.ts";
 import { exportManifest } from "../../src/core/export/manifest.ts";
 import { derivePlan } from "../../src/core/plan.ts";
 import { detachImport } from "../../src/core/switching/detach.ts";
-import { designOf, errorsOf } from "../support/imports.ts";
+import { designOf } from "../support/imports.ts";
+import { errorsOf } from "../support/problems.ts";
 import { describeReference, listShared, readShared } from "../support/shared.ts";
 
 const folder = (...parts) => listShared(...parts).map((name) => [name, readShared(...parts, name)]);

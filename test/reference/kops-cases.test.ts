@@ -4,8 +4,8 @@ import { KOPS_RELEASES, type KopsRelease } from "../../src/core/design/schema/an
 import { exportCommand } from "../../src/core/export/command.ts";
 import { readInputs } from "../../src/core/import/read-input.ts";
 import { derivePlan } from "../../src/core/plan.ts";
-import type { Problem } from "../../src/core/problem.ts";
 import { toYaml } from "../../src/core/text/write-yaml.ts";
+import { errorCodes } from "../support/problems.ts";
 import { describeReference, listShared, readShared } from "../support/shared.ts";
 
 /** From the cause in kOps's refusal to our problem code. The first match counts. */
@@ -48,14 +48,11 @@ const CODES: [RegExp, string][] = [
   [/unable to infer cloud provider/, "cloud-missing"],
 ];
 
-const errorCodes = (problems: readonly Problem[]) =>
-  problems.filter(({ severity }) => severity === "error").map(({ code }) => code);
-
 function run(command: string, existing: string | undefined, release: KopsRelease) {
   const inputs = [command, ...(existing ? [existing] : [])].map((input) => ({ input }));
   const { value, problems } = readInputs(inputs, { release });
   const plan = derivePlan(value.design);
-  return { plan, errors: errorCodes([...problems, ...plan.problems]) };
+  return { plan, errors: errorCodes({ problems: [...problems, ...plan.problems] }) };
 }
 
 /** Our writer quotes `e-1`, which its library takes for a number. Go does not, and writes it bare. */
@@ -80,7 +77,7 @@ describeReference("what real kOps answers to a command line", () => {
           expect(errors, refusal).toContain(code);
           const fix = plan.problems.find((problem) => problem.code === code)?.fix;
           if (!fix) return;
-          const left = errorCodes(derivePlan(applyEdits(plan.design, fix.edits)).problems);
+          const left = errorCodes(derivePlan(applyEdits(plan.design, fix.edits)));
           expect(
             left.filter((other) => !errors.includes(other)),
             fix.label,

@@ -7,7 +7,7 @@ import { hasErrors } from "../../src/core/problem.ts";
 import { switchTarget } from "../../src/core/switching/target.ts";
 import { validDesigns } from "./designs.ts";
 
-export type Flavour = "capa" | "eks";
+type Flavour = "capa" | "eks";
 
 export const ZONES = ["us-east-1a", "us-east-1b", "us-east-1c"];
 

@@ -1,10 +1,9 @@
 import { expect } from "vitest";
-import { applyEdits } from "../../src/core/design/edit.ts";
+import { applyEdits, set } from "../../src/core/design/edit.ts";
 import { exportManifest } from "../../src/core/export/manifest.ts";
 import { readInput } from "../../src/core/import/read-input.ts";
 import { derivePlan } from "../../src/core/plan.ts";
-
-export const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === "error");
+import { errorsOf } from "./problems.ts";
 
 export function designOf(input, options = {}) {
   const reading = readInput(input, options);
@@ -16,7 +15,7 @@ export function designOf(input, options = {}) {
 export function edited(design, changes) {
   return applyEdits(
     design,
-    Object.entries(changes).map(([path, value]) => ({ path: path.split("."), value })),
+    Object.entries(changes).map(([path, value]) => set(path, value)),
   );
 }
 

@@ -23,6 +23,3 @@ export const rangesOf = ({ cluster }: Plan) =>
   Object.fromEntries(cluster.subnets.map(({ name, cidr }) => [name, cidr && formatCidr(cidr)]));
 
 export const rangeList = (plan: Plan) => Object.values(rangesOf(plan));
-
-export const errorCodes = ({ problems }: Pick<Plan, "problems">) =>
-  problems.filter(({ severity }) => severity === "error").map(({ code }) => code);

@@ -35,3 +35,7 @@ export function afterFix(plan: Plan, code: string) {
   expect(fix, `a fix for ${code}`).toBeDefined();
   return derivePlan(applyEdits(plan.design, fix.edits));
 }
+
+export const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === "error");
+
+export const errorCodes = (result) => errorsOf(result).map(({ code }) => code);

@@ -25,7 +25,7 @@ export function choiceSchemas(): Record<string, Schema> {
 
 const from = (input: DesignInput) => createDesign({ ...starterDesign(), ...input });
 
-export function importedFrom(design: Design): Design {
+function importedFrom(design: Design): Design {
   const text = `# Kept as it is.\n${toYaml(derivePlan(design).documents)}`;
   const imported = readInput(text).value?.design;
   if (!imported) throw new Error(`Could not import:\n${text}`);
@@ -49,7 +49,7 @@ export const STARTING_DESIGNS: Record<string, Design> = {
   "imported eks": importedFrom(from({ target: "eks" })),
 };
 
-export interface TextField {
+interface TextField {
   /** Such as `neighbours[].name`. A map's key is `{key}`, and its value `{}`. */
   readonly name: string;
   /** The value around the field, with the text put in. */

@@ -4,7 +4,7 @@ import { describe, test } from "vitest";
 
 const sharedFolder = resolve(import.meta.dirname, "../../../shared");
 
-export const sharedPath = (...parts: string[]) => join(sharedFolder, ...parts);
+const sharedPath = (...parts: string[]) => join(sharedFolder, ...parts);
 export const listShared = (...parts: string[]) => readdirSync(sharedPath(...parts)).sort();
 
 /** The text of a reference file, or undefined where the case has no such file. */

@@ -1,8 +1,9 @@
+import { capaResourceNames } from "../capa/names.ts";
 import { formatCidr } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { displayName, type Resource, type ResourceGraph, type RouteTable } from "../resources/graph.ts";
+import { kopsResourceNames } from "../resources/kops-names.ts";
 import type { NamedResource } from "../resources/named.ts";
-import { clusterResourceNames } from "./resource-names.ts";
 
 /** Every cloud resource that the design creates or needs, the network first. */
 export function listResources(facts: Facts): NamedResource[] {
@@ -52,4 +53,9 @@ function networkRows(graph: ResourceGraph): NamedResource[] {
     }),
     ...graph.routeTables.flatMap(tableRows),
   ];
+}
+
+/** What the target's tool adds on top of the network. */
+function clusterResourceNames(facts: Facts): NamedResource[] {
+  return facts.cluster.target === "kops" ? kopsResourceNames(facts.cluster) : capaResourceNames(facts);
 }

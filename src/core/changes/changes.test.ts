@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
+import { designOf, edited, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
+import { errorsOf } from "../../../test/support/problems.ts";
 import { applyEdits } from "../design/edit.ts";
 import { readInput } from "../import/read-input.ts";
 import { derivePlan } from "../plan.ts";

@@ -11,7 +11,7 @@ export interface Given {
   readonly line: number;
 }
 
-export interface Arguments {
+interface Arguments {
   /** By the flag's name in 1.36. */
   readonly given: Map<string, Given>;
   readonly positional: readonly Word[];

@@ -1,11 +1,11 @@
 import type { Edit } from "../design/edit.ts";
+import { LARGEST_COUNT } from "../design/schema/fields.ts";
 import { error, type Result } from "../problem.ts";
-import { listOf } from "../words.ts";
+import { formatCount, listOf } from "../words.ts";
 import type { Given } from "./arguments.ts";
 import { parseSwitch } from "./field-values.ts";
 import { splitList } from "./lists.ts";
 
-const LARGEST_COUNT = 1_000_000;
 /** The flags whose values kOps reads without regard to case. */
 const ANY_CASE = new Set(["dns", "authorization"]);
 
@@ -36,7 +36,7 @@ export function editsOf({ flag, values, line }: Given): Result<Edit[]> {
   if (kind === "count") {
     return /^\d+$/.test(text) && Number(text) <= LARGEST_COUNT
       ? set(Number(text) || undefined)
-      : refuse("a whole number from 0 to 1,000,000");
+      : refuse(`a whole number from 0 to ${formatCount(LARGEST_COUNT)}`);
   }
   if (kind === "labels") {
     const pairs = text.split(",").flatMap((pair) => (pair ? [splitList(pair.trimStart(), "=")] : []));

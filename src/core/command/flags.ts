@@ -1,7 +1,7 @@
 import type { Path } from "../design/edit.ts";
 import { CLOUD_IDS, type KopsRelease } from "../design/schema/answers.ts";
 
-export type FlagKind = "text" | "list" | "count" | "switch" | "labels";
+type FlagKind = "text" | "list" | "count" | "switch" | "labels";
 
 export interface Flag {
   /** As 1.36 names it. */

@@ -15,7 +15,7 @@ import { findInvocation } from "./script.ts";
 import { withSetFields } from "./set-fields.ts";
 import type { Variables, Word } from "./shell.ts";
 
-export interface CommandOptions {
+interface CommandOptions {
   /** Whose flags and defaults apply. */
   readonly release?: KopsRelease;
 }

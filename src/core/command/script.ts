@@ -4,7 +4,7 @@ import { listOf } from "../words.ts";
 import { ShellReader, splitAssignment, type Variables, type Word } from "./shell.ts";
 
 /** One call of `kops create cluster`. */
-export interface Invocation {
+interface Invocation {
   /** Everything after `kops`, bar the words `create cluster`. */
   readonly words: readonly Word[];
   readonly environment: Variables;

@@ -17,3 +17,8 @@ export function applyEdits(design: Design, edits: readonly Edit[]): Design {
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.every((key, index) => String(key) === String(path[index]));
 }
+
+/** An edit at a dotted path, such as `network.cidr`. Not for keys that a user chose, which may hold dots. */
+export function set(place: string, value: unknown): Edit {
+  return { path: place.split("."), value };
+}

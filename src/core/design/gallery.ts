@@ -1,6 +1,6 @@
 import { createDesign, type Design, type DesignInput, starterDesign } from "./design.ts";
 
-export interface StartingPoint {
+interface StartingPoint {
   readonly title: string;
   readonly description: string;
   readonly design: Design;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { errorCodes, planOf, rangeList, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { planOf, rangeList, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { errorCodes } from "../../../test/support/problems.ts";
 import { applyEdits, type Edit } from "../design/edit.ts";
 import { SPLITTER_IDS } from "../design/schema/layout.ts";
 import { readInput } from "../import/read-input.ts";

@@ -13,7 +13,7 @@ import {
 import { plural } from "../words.ts";
 import type { ExportOptions, Ownership } from "./exporter.ts";
 
-export interface TransitAttachment extends Resource {
+interface TransitAttachment extends Resource {
   readonly gatewayId: string;
   /** One in each zone. */
   readonly subnets: readonly SubnetResource[];

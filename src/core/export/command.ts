@@ -26,13 +26,13 @@ export const exportCommand: Exporter = (plan) => {
     };
   }
   const flags = flagsOfAnswers(withoutHostBits(plan));
-  const ofAnswers = built(plan, flags);
+  const ofAnswers = documentsBuiltBy(plan, flags);
   const wanted = withinReach(clusterSpecOf(documents), clusterSpecOf(ofAnswers));
   const fields = flagsOfFields(withoutMovedRanges(clusterSpecOf(ofAnswers), wanted), wanted, cluster.release);
   const all = [...flags, ...fields];
   return {
-    value: `${line(plan, all)}\n`,
-    problems: leftOut(documents, fields.length > 0 ? built(plan, all) : ofAnswers),
+    value: `${commandLine(plan, all)}\n`,
+    problems: leftOut(documents, fields.length > 0 ? documentsBuiltBy(plan, all) : ofAnswers),
   };
 };
 
@@ -44,7 +44,7 @@ function withoutHostBits({ design, problems }: Plan): Design {
   );
 }
 
-function line(plan: Plan, flags: readonly WrittenFlag[]): string {
+function commandLine(plan: Plan, flags: readonly WrittenFlag[]): string {
   const single = plan.design.nodes.singleGroup ? ["AWSSingleNodesInstanceGroup"] : [];
   const features = [
     ...new Set([...featureFlagsFor(plan), ...single, ...flags.flatMap(({ gate }) => gate ?? [])]),
@@ -56,8 +56,8 @@ function line(plan: Plan, flags: readonly WrittenFlag[]): string {
   return [`${prefix}kops create cluster`, ...words].join(" \\\n  ");
 }
 
-function built(plan: Plan, flags: readonly WrittenFlag[]): readonly Data[] {
-  const { value } = readCommand(line(plan, flags), { release: plan.cluster.release });
+function documentsBuiltBy(plan: Plan, flags: readonly WrittenFlag[]): readonly Data[] {
+  const { value } = readCommand(commandLine(plan, flags), { release: plan.cluster.release });
   return value ? derivePlan({ ...value, existing: plan.design.existing }).documents : [];
 }
 

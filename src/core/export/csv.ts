@@ -3,7 +3,7 @@ import { usableAddresses } from "../clouds/clouds.ts";
 import type { Cluster, Subnet } from "../cluster.ts";
 import { formatAddress } from "../net/address.ts";
 import { formatCidr, sizeOf } from "../net/cidr.ts";
-import { resolveIpv6 } from "../net/ipv6-index.ts";
+import { ipv6Text } from "../net/ipv6-index.ts";
 import type { Exporter } from "./exporter.ts";
 
 const COLUMNS = [
@@ -36,7 +36,6 @@ export const exportCsv: Exporter = ({ cluster }) => {
 
 function row({ cloud, network }: Cluster, subnet: Subnet): (string | number | undefined)[] {
   const { name, zone, region, type, cidr, ipv6Cidr, source, id } = subnet;
-  const ipv6 = resolveIpv6(ipv6Cidr, network.ipv6Block?.cidr);
   return [
     name,
     zone ?? region,
@@ -46,7 +45,7 @@ function row({ cloud, network }: Cluster, subnet: Subnet): (string | number | un
     cidr && formatAddress(cidr.family, cidr.last),
     cidr && String(sizeOf(cidr)),
     cidr && usableAddresses(cloud, cidr),
-    ipv6 ? formatCidr(ipv6) : ipv6Cidr,
+    ipv6Text(ipv6Cidr, network.ipv6Block?.cidr),
     source,
     id,
   ];

@@ -32,7 +32,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
   "%{": "%%{",
 };
 
-export function quote(text: string): string {
+function quote(text: string): string {
   // A sign just before an escaped `${` or `%{` would pair up with the escape, so it goes by its number.
   const escaped = text.replace(
     /[$%]\{|[$%](?=[$%]+\{)|[\\"\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu,
@@ -46,7 +46,7 @@ function codeOf(character: string): number {
   return /\p{Cs}/u.test(character) ? 0xfffd : character.charCodeAt(0);
 }
 
-export function comment(text: string): string[] {
+function comment(text: string): string[] {
   return text.split(/\r\n|[\n\r]/).map((line) => `# ${line}`.trimEnd());
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { designOf, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
+import { designOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
+import { errorsOf } from "../../../test/support/problems.ts";
 import { derivePlan } from "../plan.ts";
 import { readInput } from "./read-input.ts";
 import { withExisting } from "./with-existing.ts";

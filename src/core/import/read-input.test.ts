@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { designOf, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
+import { designOf, PRIVATE_CLUSTER, yamlOf } from "../../../test/support/imports.ts";
+import { errorsOf } from "../../../test/support/problems.ts";
 import { designToJson } from "../export/design.ts";
 import { derivePlan } from "../plan.ts";
 import { toYaml } from "../text/write-yaml.ts";

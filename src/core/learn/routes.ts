@@ -15,7 +15,7 @@ export interface SetExercise {
   readonly exercise: Exercise;
 }
 
-export type LearnPage =
+type LearnPage =
   | { readonly kind: "home" | "playground" }
   | { readonly kind: "lesson"; readonly lesson: Lesson; readonly screen: Screen; readonly index: number }
   | { readonly kind: "exercise"; readonly set: SetExercise }

@@ -1,7 +1,7 @@
 import { type Cidr, formatCidr, readCidr, sizeOf } from "../net/cidr.ts";
 import { addressCount } from "./explain/phrases.ts";
 
-export type TypedRange =
+type TypedRange =
   | { readonly range: Cidr; readonly fault?: undefined }
   | { readonly range?: undefined; readonly fault: { readonly code: string; readonly message: string } };
 

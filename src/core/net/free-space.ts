@@ -21,7 +21,7 @@ function freeWithin(block: Cidr, taken: readonly Cidr[]): Cidr[] {
   return split(block, 1).flatMap((half) => freeWithin(half, touching));
 }
 
-export interface Taking {
+interface Taking {
   readonly block: Cidr;
   /** The gap that the block was cut from. */
   readonly gap: Cidr;

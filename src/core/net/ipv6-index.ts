@@ -1,7 +1,7 @@
-import { type Cidr, nthBlock, parseCidr } from "./cidr.ts";
+import { type Cidr, formatCidr, nthBlock, parseCidr } from "./cidr.ts";
 
 /** Piece number `index` of the network's IPv6 block, cut at `prefix`. */
-export interface Ipv6Index {
+interface Ipv6Index {
   readonly prefix: number;
   readonly index: bigint;
 }
@@ -22,4 +22,10 @@ export function resolveIpv6(text: string | undefined, block: Cidr | undefined): 
   const indexed = parseIpv6Index(text);
   const range = indexed ? block && nthBlock(block, indexed.prefix, indexed.index) : parseCidr(text);
   return range?.family === 6 ? range : undefined;
+}
+
+/** The range where it can be resolved, and otherwise the text as it was written. */
+export function ipv6Text(text: string | undefined, block: Cidr | undefined): string | undefined {
+  const range = resolveIpv6(text, block);
+  return range ? formatCidr(range) : text;
 }

@@ -27,7 +27,7 @@ export interface Vpc extends Resource {
   readonly amazonIpv6: boolean;
 }
 
-export interface DhcpOptions extends Resource {
+interface DhcpOptions extends Resource {
   readonly domainName: string;
 }
 

@@ -3,7 +3,7 @@ import { own } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { Path } from "../design/edit.ts";
 import { contains, formatCidr, parseCidr, sameCidr } from "../net/cidr.ts";
-import { error, type Problem, setField, warning } from "../problem.ts";
+import { error, type Problem, setField, warning, withoutRepeats } from "../problem.ts";
 import { targetOfId, unattachedTransitGateways } from "./gateways.ts";
 import type { RouteTable } from "./graph.ts";
 
@@ -15,7 +15,7 @@ export function isEgressId(egress: string): boolean {
   return /^(nat|eipalloc|i|tgw)-[\da-z]+$/i.test(egress);
 }
 
-export function egressPath(design: Design, { key, egress }: Subnet): Path {
+function egressPath(design: Design, { key, egress }: Subnet): Path {
   const inherited = own(design.subnets, key)?.egress === undefined && design.network.egress === egress;
   return inherited ? ["network", "egress"] : ["subnets", key, "egress"];
 }
@@ -37,8 +37,7 @@ export function checkEgress(cluster: Cluster, design: Design, tables: readonly R
     const message = `kOps routes to transit gateway ${id} but makes no attachment, and the route fails without one. Attach the VPC yourself, or create the network first from the shared Terraform or CloudFormation, which has the attachment.`;
     problems.push(warning("transit-attachment-needed", user ? egressPath(design, user) : [], message));
   }
-  // One value for the whole network is wrong in the same way for every subnet.
-  return [...new Map(problems.map((problem) => [`${problem.path}${problem.message}`, problem])).values()];
+  return withoutRepeats(problems);
 }
 
 function checkValue(design: Design, subnet: Subnet): Problem[] {

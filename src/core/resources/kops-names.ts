@@ -33,7 +33,7 @@ export function kopsResourceNames(cluster: Cluster): NamedResource[] {
 }
 
 /** The MD5 fingerprint that kOps puts in a key pair's name, as `ssh-keygen -l -E md5` prints it. */
-export function keyFingerprint(publicKey: string): string | undefined {
+function keyFingerprint(publicKey: string): string | undefined {
   const bytes = readPublicKey(publicKey);
   return bytes && Array.from(md5(bytes), (byte) => byte.toString(16).padStart(2, "0")).join(":");
 }

@@ -6,7 +6,7 @@ export const NAT_LIST_PRICE = { hourly: 0.045, region: "us-east-1", asOf: "Decem
 
 const HOURS_PER_MONTH = 730;
 
-export interface NatCost {
+interface NatCost {
   /** The design's own price, or else the list price. */
   readonly hourlyPrice: number;
   /** The gateways that the design creates, and their price a month. */

@@ -11,7 +11,7 @@ export interface TableRoute {
 }
 
 /** A route table as the cloud has it, with the VPC's local routes first. */
-export interface EffectiveTable {
+interface EffectiveTable {
   readonly name: string;
   readonly routes: readonly TableRoute[];
 }

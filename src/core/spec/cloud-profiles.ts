@@ -4,7 +4,7 @@ import { unlessEmpty } from "./documents.ts";
 import type { Settings } from "./settings.ts";
 
 /** What kOps does on one cloud. */
-export interface CloudProfile {
+interface CloudProfile {
   /** The scheme of the cloud's own object store. */
   readonly storeScheme: string;
   /** Default types of the control plane, the nodes and a bastion. Empty where kOps has none. */

@@ -1,4 +1,5 @@
 import { CLOUDS } from "../clouds/clouds.ts";
+import { evenShare } from "../collections.ts";
 import type { Data } from "../data.ts";
 import type { Design } from "../design/design.ts";
 import type { GroupRole } from "../design/schema/overrides.ts";
@@ -12,7 +13,7 @@ import { defaultGroupSubnets, type SubnetPlan } from "./subnets.ts";
 export const MOST_CONTROL_PLANE_NODES = 99;
 
 /** Where a group is and how large. The rest follows from its role. */
-export interface Placement {
+interface Placement {
   readonly name: string;
   readonly role: GroupRole;
   readonly minSize?: number;
@@ -79,7 +80,7 @@ function placeNodes(settings: Settings, plan: SubnetPlan): Placement[] {
   });
 }
 
-/** One group a zone. The first zones take what does not divide evenly. */
+/** One group a zone. */
 function spread(
   { zones }: Settings,
   prefix: string,
@@ -88,7 +89,7 @@ function spread(
   subnetsIn: (zone: string) => readonly string[],
 ): Placement[] {
   return zones.map((zone, index) => {
-    const size = Math.floor(total / zones.length) + (index < total % zones.length ? 1 : 0);
+    const size = evenShare(total, zones.length, index);
     return {
       name: prefix + zone,
       role,

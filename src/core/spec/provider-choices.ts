@@ -3,7 +3,7 @@ import { PROVIDERS } from "./providers.ts";
 import { checkProviderChoice, checkProviderFit } from "./refusals/providers.ts";
 import { resolveSettings } from "./settings.ts";
 
-export interface ProviderChoice {
+interface ProviderChoice {
   readonly id: string;
   /** Why it cannot be used with the other answers. */
   readonly conflict?: string;

@@ -2,7 +2,7 @@ import { type Data, own } from "../data.ts";
 import type { CloudId, KopsRelease } from "../design/schema/answers.ts";
 import { dataAt, textAt } from "./documents.ts";
 
-export interface Provider {
+interface Provider {
   /** Its key under `spec.networking`, when that is not its name. */
   readonly key?: string;
   readonly config?: Data;

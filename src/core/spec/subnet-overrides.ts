@@ -1,7 +1,9 @@
 import { CLOUDS } from "../clouds/clouds.ts";
+import { facesInternet } from "../cluster.ts";
 import { type Data, own, valueAt, withValueAt } from "../data.ts";
 import type { Path } from "../design/edit.ts";
 import type { SubnetOverride } from "../design/schema/overrides.ts";
+import { formatIpv6Index } from "../net/ipv6-index.ts";
 import { dataAt, textAt } from "./documents.ts";
 import { type Keyed, type Manifest, renames, revise } from "./manifest.ts";
 import type { Settings } from "./settings.ts";
@@ -91,7 +93,7 @@ function addedSubnets({ subnets }: Manifest, { design }: Settings): Keyed<unknow
   const indexed = subnets.some(({ value }) => textAt(value, "ipv6CIDR")?.startsWith("/"));
   let next = 0;
   const takeIndex = (): string => {
-    const index = `/64#${(next++).toString(16)}`;
+    const index = formatIpv6Index(next++);
     return indexes.has(index) ? takeIndex() : index;
   };
   return added.map(([key, { type, zone, ipv6Cidr }]) => ({
@@ -100,7 +102,7 @@ function addedSubnets({ subnets }: Manifest, { design }: Settings): Keyed<unknow
       { name: key },
       {
         region,
-        egress: type === "Public" || type === "Utility" ? undefined : egressIn.get(zone),
+        egress: facesInternet({ type }) ? undefined : egressIn.get(zone),
         ipv6CIDR: indexed && ipv6Cidr === undefined ? takeIndex() : undefined,
       },
     ),

@@ -1,6 +1,7 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import type { ExistingSubnet } from "../design/schema/existing.ts";
 import type { SubnetType } from "../design/schema/overrides.ts";
+import { formatIpv6Index } from "../net/ipv6-index.ts";
 import { existingByZone } from "./existing-network.ts";
 import type { Settings } from "./settings.ts";
 
@@ -41,7 +42,7 @@ export function planSubnets(settings: Settings): SubnetPlan {
       : privateSubnets(settings, places);
   if (design.network.ipv6 && cloud === "aws") {
     subnets.forEach((subnet, index) => {
-      subnet.ipv6CIDR = `/64#${index.toString(16)}`;
+      subnet.ipv6CIDR = formatIpv6Index(index);
     });
   }
   const fallback = places.slice(0, 1).map(({ name }) => name);

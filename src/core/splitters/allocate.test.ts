@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { errorCodes, planOf, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { planOf, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { errorCodes } from "../../../test/support/problems.ts";
 import { SPLITTER_IDS, type SplitterId } from "../design/schema/layout.ts";
 import { blockAt, type Cidr, contains, formatCidr, knownCidr, overlaps, sizeOf } from "../net/cidr.ts";
 import { totalSize } from "../net/free-space.ts";

@@ -5,7 +5,7 @@ import type { Step } from "./layout.ts";
 import { byZone, cut, exhausted, isWaiting, type Outcome, sortStep, tooSmallToCut } from "./splitter.ts";
 
 /** How one kOps release cuts the network. */
-export interface KopsCut {
+interface KopsCut {
   readonly network: Cidr;
   /** The subnets that it counts, whether or not they wait for a range. */
   readonly subnets: readonly Subnet[];

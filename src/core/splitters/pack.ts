@@ -9,7 +9,7 @@ import { takenRanges } from "./obstacles.ts";
 import { byZone, cut, exhausted, isWaiting, type Job, type Outcome, sortStep } from "./splitter.ts";
 
 /** How large subnets should be. */
-export interface Sizing {
+interface Sizing {
   /** The longest prefix with which a subnet works at all. */
   least?(subnet: Subnet): number;
   /** The prefix that a subnet should have. Secondary blocks are used if the primary cannot give it. */

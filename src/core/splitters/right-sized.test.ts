@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { errorCodes, planOf, rangeList, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { planOf, rangeList, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { errorCodes } from "../../../test/support/problems.ts";
 import { subnetMinimums, subnetNeeds } from "../capacity/needs.ts";
 import { usableAddresses } from "../clouds/clouds.ts";
 import { applyEdits } from "../design/edit.ts";

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { errorCodes, planOf, rangeList, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { planOf, rangeList, rangesOf, zonesNamed } from "../../../test/support/layouts.ts";
+import { errorCodes } from "../../../test/support/problems.ts";
 import { applyEdits } from "../design/edit.ts";
 import { readInput } from "../import/read-input.ts";
 import { formatCidr, knownCidr } from "../net/cidr.ts";

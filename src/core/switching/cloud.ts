@@ -1,7 +1,7 @@
 import { CLOUDS } from "../clouds/clouds.ts";
 import { own, valueAt } from "../data.ts";
 import { createDesign, type Design } from "../design/design.ts";
-import { applyEdits, type Edit } from "../design/edit.ts";
+import { applyEdits, type Edit, set } from "../design/edit.ts";
 import { importOf } from "../design/import-of.ts";
 import type { CloudId, KopsRelease } from "../design/schema/answers.ts";
 import { CLOUD_PROFILES } from "../spec/cloud-profiles.ts";
@@ -41,7 +41,6 @@ const FIRST_REGIONS: Readonly<Record<CloudId, string>> = {
 };
 
 const BLANK = createDesign();
-const set = (answer: string, value: unknown): Edit => ({ path: answer.split("."), value });
 const clear = (answer: string): Edit => set(answer, valueAt(BLANK, answer.split(".")));
 
 /** Moves a design to another cloud. An imported manifest is of one cloud, so only its answers move. */

@@ -3,7 +3,7 @@ import { amiOf } from "../capa/documents/network.ts";
 import type { Cluster } from "../cluster.ts";
 import { own } from "../data.ts";
 import type { Design, TargetId } from "../design/design.ts";
-import { applyEdits, type Edit } from "../design/edit.ts";
+import { applyEdits, type Edit, set } from "../design/edit.ts";
 import { adoptSplitter } from "../editing/pins.ts";
 import { contains, formatCidr, knownCidr } from "../net/cidr.ts";
 import { derivePlan, type Plan } from "../plan.ts";
@@ -13,7 +13,7 @@ import { detachImport } from "./detach.ts";
 import { listDropped } from "./target-dropped.ts";
 import { keepingPlaces } from "./target-places.ts";
 
-export interface TargetSwitch {
+interface TargetSwitch {
   readonly design: Design;
   /** One sentence for each thing that the new target has no counterpart for. */
   readonly dropped: string[];
@@ -44,10 +44,6 @@ export function ownLayoutEdits(design: Design): Edit[] {
     ...adoptSplitter(design, TARGETS[design.target].ownSplitter(design)),
     set("layout.splitter", undefined),
   ];
-}
-
-function set(place: string, value: unknown): Edit {
-  return { path: place.split("."), value };
 }
 
 /** What the old target chose by default, and the new one would choose differently. */

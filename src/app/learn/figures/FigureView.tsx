@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { applyEdits } from "../../../core/design/edit.ts";
+import { applyEdits, set } from "../../../core/design/edit.ts";
 import { findSubnet } from "../../../core/editing/editable.ts";
 import { whyIpv4 } from "../../../core/learn/explain/why.ts";
 import { whyIpv6 } from "../../../core/learn/explain/why-ipv6.ts";
-import { type Figure, type Lesson, set } from "../../../core/learn/lessons/lesson.ts";
+import type { Figure, Lesson } from "../../../core/learn/lessons/lesson.ts";
 import { stagedDesign } from "../../../core/learn/lessons/stage.ts";
 import { holdersIn, plainRoutes, plainScene } from "../../../core/learn/playground.ts";
 import { ipv6Scene } from "../../../core/map/ipv6-scene.ts";

@@ -4,6 +4,7 @@ import { type Cidr, contains, formatCidr, sameCidr } from "../../../core/net/cid
 import type { Plan } from "../../../core/plan.ts";
 import { longestMatch, routeTableOf } from "../../../core/resources/route-tables.ts";
 import { type Hop, traceRoute } from "../../../core/resources/trace.ts";
+import { capitalised } from "../../../core/words.ts";
 import { Field } from "../../ui/Field.tsx";
 import { Prose } from "../explain/Prose.tsx";
 import { RangeInput } from "./RangeInput.tsx";
@@ -140,7 +141,7 @@ function RouteTable({
           return (
             <tr key={formatCidr(destination)} className={wins ? "wins" : undefined}>
               <td className="mono">{formatCidr(destination)}</td>
-              <td>{target.replace(/^./, (first) => first.toUpperCase())}</td>
+              <td>{capitalised(target)}</td>
               <td className={wins ? undefined : "muted"}>{wins ? "Wins" : matches ? "Matches" : "No"}</td>
             </tr>
           );

@@ -4,9 +4,11 @@ import { type Data, isData, own } from "../../data.ts";
 // The schema checks shape only. Whether a value makes sense is for the checks, so that a
 // half-typed design can still be stored. An absent value means "whatever the tool would choose".
 
+export const LARGEST_COUNT = 1_000_000;
+
 export const text = z.optional(z.string());
 export const flag = z.optional(z.boolean());
-export const count = z.optional(z.int().check(z.gte(0), z.lte(1_000_000)));
+export const count = z.optional(z.int().check(z.gte(0), z.lte(LARGEST_COUNT)));
 export const texts = listOf(z.string());
 export const labels = mapOf(z.string());
 

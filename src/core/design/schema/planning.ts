@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { choice, count, listOf, mapOf, section } from "./fields.ts";
 
-export const NEIGHBOUR_KINDS = ["peer", "office", "vpn", "cluster"] as const;
+const NEIGHBOUR_KINDS = ["peer", "office", "vpn", "cluster"] as const;
 
 export type NeighbourKind = (typeof NEIGHBOUR_KINDS)[number];
 

@@ -7,6 +7,7 @@ import { findSubnet, whyFixed } from "../../editing/editable.ts";
 import { formatAddress } from "../../net/address.ts";
 import { blockAt, type Cidr, formatCidr, sizeOf } from "../../net/cidr.ts";
 import { derivePlan, type Plan } from "../../plan.ts";
+import { capitalised } from "../../words.ts";
 import { type Dice, diceFor } from "./dice.ts";
 import { answeredDesign, type Blank, type Exercise, rangeBlank, solutionOf, startOf } from "./exercise.ts";
 import { markAnswer, spoilsAnswer } from "./marking.ts";
@@ -133,9 +134,9 @@ function fieldBlank(plan: Plan, repaired: Plan, path: Path): Blank[] {
 
 /** `["network", "podCidr"]` as "Network pod range". */
 function labelOf(path: Path): string {
-  return path
+  const words = path
     .map((part) => (typeof part === "number" ? part + 1 : part.replace(/[A-Z]/g, " $&").toLowerCase()))
     .join(" ")
-    .replace(/cidrs?/, "range")
-    .replace(/^./, (first) => first.toUpperCase());
+    .replace(/cidrs?/, "range");
+  return capitalised(words);
 }

@@ -9,7 +9,7 @@ const TEXTBOOK: readonly ReservedAddress[] = [
   { offset: -1, purpose: "broadcast address" },
 ];
 
-export interface BlockFacts {
+interface BlockFacts {
   readonly mask: string;
   readonly first: string;
   readonly last: string;

@@ -4,14 +4,14 @@ import type { Plan } from "../../plan.ts";
 import { listOf, plural } from "../../words.ts";
 import { ordinal } from "./phrases.ts";
 
-export interface ControlPlaneNode {
+interface ControlPlaneNode {
   readonly name: string;
   readonly zone?: string;
   readonly whyHere: string;
   readonly member?: { readonly name: string; readonly whyNamed: string };
 }
 
-export interface ControlPlaneStory {
+interface ControlPlaneStory {
   readonly summary: string;
   readonly nodes: readonly ControlPlaneNode[];
 }

@@ -3,7 +3,7 @@ import type { Address } from "../../net/address.ts";
 /** `network` is fixed by the network's own prefix, `split` picks the subnet, and `host` picks an address in it. */
 export type DigitRole = "network" | "split" | "host";
 
-export interface Digit {
+interface Digit {
   readonly text: string;
   readonly role: DigitRole;
   /** Its first bit, counted from 0 at the left. */
@@ -11,7 +11,7 @@ export interface Digit {
 }
 
 /** An IPv4 octet in binary, or an IPv6 group in hexadecimal. */
-export interface DigitGroup {
+interface DigitGroup {
   readonly value: number;
   readonly digits: readonly Digit[];
 }

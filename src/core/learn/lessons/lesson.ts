@@ -34,7 +34,7 @@ export type RangeGoal =
   /** Any free block of this prefix length. The learner's own goes to `path` in the lesson's result. */
   | { readonly free: number; readonly path: Path };
 
-export interface Option {
+interface Option {
   readonly label: string;
   /** Why it is wrong. The right option has none. */
   readonly wrong?: string;
@@ -86,9 +86,4 @@ export interface Lesson {
     readonly view: "addresses" | "architecture" | "capacity" | "compare" | "explain";
     readonly note: string;
   };
-}
-
-/** An edit at a dotted path. */
-export function set(path: string, value: unknown): Edit {
-  return { path: path.split("."), value };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { errorCodes, rangesOf } from "../../../../test/support/layouts.ts";
+import { rangesOf } from "../../../../test/support/layouts.ts";
+import { errorCodes } from "../../../../test/support/problems.ts";
 import { movedSubnets } from "../../editing/moved.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { derivePlan, type Plan } from "../../plan.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CUSTOM_CLUSTER } from "../../../../test/support/custom-cluster.ts";
-import { designOf, edited, errorsOf, PRIVATE_CLUSTER, yamlOf } from "../../../../test/support/imports.ts";
+import { designOf, edited, PRIVATE_CLUSTER, yamlOf } from "../../../../test/support/imports.ts";
+import { errorsOf } from "../../../../test/support/problems.ts";
 import { planChanges } from "../../changes/plan-changes.ts";
 import { derivePlan } from "../../plan.ts";
 

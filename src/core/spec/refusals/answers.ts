@@ -1,5 +1,5 @@
 import { CLOUDS } from "../../clouds/clouds.ts";
-import { error, type Problem, setField } from "../../problem.ts";
+import { error, type Fix, type Problem, setField } from "../../problem.ts";
 import { listOf, plural } from "../../words.ts";
 import { MOST_CONTROL_PLANE_NODES } from "../groups.ts";
 import { guessCloud } from "../guess-cloud.ts";
@@ -71,7 +71,7 @@ function checkControlPlane({ design }: Settings): Problem[] {
   const { count = 0, zones } = design.controlPlane;
   const needed = new Set(zones).size;
   const odd = needed | 1;
-  const use = (nodes: number) => setField(`Use ${plural(nodes, "control-plane node")}`, COUNT, nodes);
+  const use = (nodes: number): Fix => setField(`Use ${plural(nodes, "control-plane node")}`, COUNT, nodes);
   if (count > MOST_CONTROL_PLANE_NODES) {
     const message = `${plural(count, "control-plane node")} are far more than etcd can keep in step.`;
     return [error("control-plane-count", COUNT, message, use(Math.max(odd, 3)))];

@@ -1,15 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { designs } from "../../../../test/support/designs.ts";
-import { afterFix, planWith, problemOf } from "../../../../test/support/problems.ts";
+import { afterFix, errorCodes, planWith, problemOf } from "../../../../test/support/problems.ts";
 import { applyEdits } from "../../design/edit.ts";
-import { derivePlan, type Plan } from "../../plan.ts";
+import { derivePlan } from "../../plan.ts";
 import { resolveSettings } from "../settings.ts";
 import { checkAnswers } from "./answers.ts";
 import { checkKopsManifest } from "./refusals.ts";
-
-const errorsOf = ({ problems }: Plan) =>
-  problems.filter(({ severity }) => severity === "error").map(({ code }) => code);
 
 const OLD = { kops: { release: "1.24" } };
 const GOSSIP = { name: "demo.k8s.local" };
@@ -130,12 +127,12 @@ const WITHOUT_A_FIX = [
 
 test.each(WITH_A_FIX)("%s is the only error of %j, and its fix leaves none", (code, input) => {
   const plan = planWith(input);
-  expect(errorsOf(plan)).toEqual([code]);
-  expect(errorsOf(afterFix(plan, code))).toEqual([]);
+  expect(errorCodes(plan)).toEqual([code]);
+  expect(errorCodes(afterFix(plan, code))).toEqual([]);
 });
 
 test.each(WITHOUT_A_FIX)("%s is the only error of %j", (code, input) => {
-  expect(errorsOf(planWith(input))).toEqual([code]);
+  expect(errorCodes(planWith(input))).toEqual([code]);
 });
 
 test.each([
@@ -151,7 +148,7 @@ test.each([
 ])("%s is only a warning, because kOps goes on", (code, input) => {
   const plan = planWith(input);
   expect(problemOf(plan, code).severity).toBe("warning");
-  expect(errorsOf(plan)).toEqual([]);
+  expect(errorCodes(plan)).toEqual([]);
 });
 
 test.each([
@@ -169,13 +166,13 @@ test.each([
     { ...GCE, ...OLD, api: { loadBalancerType: "internal" } },
   ],
 ])("kOps accepts %s", (_, input) => {
-  expect(errorsOf(planWith(input))).toEqual([]);
+  expect(errorCodes(planWith(input))).toEqual([]);
 });
 
 test("only 1.24 refuses one NAT instance for several zones", () => {
   const input = { zones: THREE, network: { topology: "private", provider: "calico", egress: "i-0123" } };
-  expect(errorsOf(planWith(input))).toEqual([]);
-  expect(errorsOf(planWith({ ...input, ...OLD }))).toContain("nat-instance-reused");
+  expect(errorCodes(planWith(input))).toEqual([]);
+  expect(errorCodes(planWith({ ...input, ...OLD }))).toContain("nat-instance-reused");
 });
 
 test("outside AWS, 1.24 gives Karpenter's group the usual machine type", () => {
@@ -197,8 +194,8 @@ test("a fix removes its problem and adds no error", () => {
         const plan = derivePlan(design);
         for (const { code, fix } of [...checkAnswers(resolveSettings(design)), ...checkKopsManifest(plan)]) {
           if (!fix) continue;
-          const left = errorsOf(derivePlan(applyEdits(design, fix.edits)));
-          const others = errorsOf(plan).toSpliced(errorsOf(plan).indexOf(code), 1);
+          const left = errorCodes(derivePlan(applyEdits(design, fix.edits)));
+          const others = errorCodes(plan).toSpliced(errorCodes(plan).indexOf(code), 1);
           expect(others, `${code}: ${fix.label}`).toEqual(expect.arrayContaining(left));
         }
       },

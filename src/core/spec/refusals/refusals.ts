@@ -1,5 +1,6 @@
 import type { Facts } from "../../plan.ts";
 import type { Problem } from "../../problem.ts";
+import { withoutRepeats } from "../../problem.ts";
 import { kubernetesMinor } from "../../version.ts";
 import { dataAt } from "../documents.ts";
 import { openManifest } from "../manifest.ts";
@@ -79,7 +80,5 @@ export function checkKopsManifest({ design, cluster, documents }: Facts): Proble
     manifest,
     spec: dataAt(manifest.cluster, "spec") ?? {},
   };
-  // One answer shapes many groups, and its mistake is told once.
-  const problems = RULES.flatMap((rule) => rule(subject));
-  return [...new Map(problems.map((problem) => [`${problem.path} ${problem.message}`, problem])).values()];
+  return withoutRepeats(RULES.flatMap((rule) => rule(subject)));
 }

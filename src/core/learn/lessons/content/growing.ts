@@ -1,4 +1,5 @@
-import { type Lesson, set } from "../lesson.ts";
+import { set } from "../../../design/edit.ts";
+import type { Lesson } from "../lesson.ts";
 
 const FOURTH_ZONE = set("zones", ["us-east-1a", "us-east-1b", "us-east-1c", "us-east-1d"]);
 

@@ -1,4 +1,5 @@
-import { type Lesson, set } from "../lesson.ts";
+import { set } from "../../../design/edit.ts";
+import type { Lesson } from "../lesson.ts";
 
 export const ipv6: Lesson = {
   id: "ipv6",

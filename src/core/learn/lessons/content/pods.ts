@@ -1,5 +1,6 @@
 import type { Edit } from "../../../design/edit.ts";
-import { type Lesson, set } from "../lesson.ts";
+import { set } from "../../../design/edit.ts";
+import type { Lesson } from "../lesson.ts";
 
 const VPC_CNI = [
   set("zones", ["us-east-1a"]),

@@ -1,5 +1,6 @@
 import type { Edit } from "../../../design/edit.ts";
-import { type Lesson, set } from "../lesson.ts";
+import { set } from "../../../design/edit.ts";
+import type { Lesson } from "../lesson.ts";
 
 const members = (count: number): Edit[] => [set("controlPlane.count", count)];
 

@@ -1,5 +1,6 @@
 import type { Edit } from "../../../design/edit.ts";
-import { type Lesson, set } from "../lesson.ts";
+import { set } from "../../../design/edit.ts";
+import type { Lesson } from "../lesson.ts";
 
 const sized = (prefix: number): Edit[] => [set("subnets.us-east-1a.cidr", `10.20.30.0/${prefix}`)];
 const THREE_ZONES = [

@@ -1,5 +1,6 @@
+import { set } from "../../../design/edit.ts";
 import type { PlainNetwork } from "../../playground.ts";
-import { type Lesson, set } from "../lesson.ts";
+import type { Lesson } from "../lesson.ts";
 
 const ROUTES = [
   { range: "0.0.0.0/0", name: "NAT gateway" },
