@@ -30,3 +30,7 @@ export function someOf(items: readonly string[]): string {
       : items,
   );
 }
+
+export function addressCount(count: number | bigint): string {
+  return plural(count, "address", "addresses");
+}

@@ -1,6 +1,6 @@
 const PREFIX = "cluster-designer/";
 
-export type Area = "localStorage" | "sessionStorage";
+type Area = "localStorage" | "sessionStorage";
 export type WriteOutcome = "written" | "full" | "blocked";
 
 // Even naming `localStorage` throws where a browser blocks it, so every use is guarded.

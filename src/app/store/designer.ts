@@ -12,7 +12,7 @@ export interface OpenDesign {
   readonly design: Design;
 }
 
-export interface DesignerState extends OpenDesign {
+interface DesignerState extends OpenDesign {
   readonly plan: Plan;
   /** What the previews draw: `plan`, or the last one that could be drawn while the input is half typed. */
   readonly shownPlan: Plan;

@@ -16,7 +16,7 @@ export function planOf(design: Design): Plan {
   return deriveAny ? deriveAny(design) : deriveFor(kopsTarget, design);
 }
 
-export async function loadAllTargets(): Promise<void> {
+async function loadAllTargets(): Promise<void> {
   deriveAny ??= (await import("../../core/plan.ts")).derivePlan;
 }
 

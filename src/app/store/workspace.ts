@@ -6,7 +6,7 @@ import { selectSubnet } from "./designer.ts";
 export type ViewId =
   "addresses" | "architecture" | "capacity" | "compare" | "changes" | "reconcile" | "explain";
 
-export type OpenDialog =
+type OpenDialog =
   | { readonly kind: "import"; readonly files?: readonly File[]; readonly text?: string }
   | { readonly kind: "share" | "library" };
 

@@ -1,8 +1,9 @@
 import { type ReactNode, useId } from "react";
 import type { Problem } from "../../core/problem.ts";
+import { hasErrors } from "../../core/problem.ts";
 import { ProblemNotes } from "./ProblemNote.tsx";
 
-export interface ControlProps {
+interface ControlProps {
   id: string;
   "aria-describedby": string | undefined;
   "aria-invalid": boolean;
@@ -32,7 +33,7 @@ export function Field({ label, aside, hint, problems = [], children }: FieldProp
       {children({
         id,
         "aria-describedby": descriptions.join(" ") || undefined,
-        "aria-invalid": problems.some(({ severity }) => severity === "error"),
+        "aria-invalid": hasErrors(problems),
       })}
       {hint && (
         <p className="hint" id={`${id}-hint`}>

@@ -31,7 +31,7 @@ const PATHS = {
   warning: "M8 2 1.5 13.5h13zM8 6.5v3M8 11.5v.1",
 } as const;
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 /** An icon by name, or by a path of its own for one that only a single view uses. */
 export type IconShape = IconName | { readonly path: string };

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { Button } from "./Button.tsx";
 import { Note } from "./Note.tsx";
 
-export type OnDemand<Props> = ComponentType<Props> & { preload(): void };
+type OnDemand<Props> = ComponentType<Props> & { preload(): void };
 
 interface Chunk<Props> {
   Loaded?: ComponentType<Props>;

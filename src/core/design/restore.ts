@@ -32,7 +32,7 @@ export function restoreDesign(stored: unknown): Result<Design> {
   const current = MIGRATIONS.slice(format - 1).reduce((design, migrate) => migrate(design), stored);
   const parsed = designSchema.safeParse(current);
   if (parsed.success) return { value: parsed.data, problems: [] };
-  return { problems: parsed.error.issues.slice(0, MOST_PROBLEMS).map((issue) => describe(issue, current)) };
+  return { problems: parsed.error.issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(issue, current)) };
 }
 
 export function newerFormat(thing: string, format: number, known: number): { problems: Problem[] } {
@@ -42,7 +42,7 @@ export function newerFormat(thing: string, format: number, known: number): { pro
   );
 }
 
-function describe(issue: z.core.$ZodIssue, stored: Data): Problem {
+function problemOf(issue: z.core.$ZodIssue, stored: Data): Problem {
   const path = issue.path as Path;
   const place = path.length > 0 ? `The design's ${path.join(".")}` : "The design";
   if (issue.code === "unrecognized_keys") {

@@ -1,12 +1,12 @@
 import type { CloudId } from "../design/schema/answers.ts";
 import { shortRanges } from "../map/labels.ts";
 import type { Scene } from "../map/scene.ts";
-import { parseAddress } from "../net/address.ts";
+import { bitsOf, parseAddress } from "../net/address.ts";
 import { blockAt, type Cidr, contains, formatCidr, knownCidr, sizeOf } from "../net/cidr.ts";
 import { resolveIpv6 } from "../net/ipv6-index.ts";
 import type { Plan } from "../plan.ts";
+import { addressCount } from "../words.ts";
 import { blockFacts } from "./explain/block-facts.ts";
-import { addressCount } from "./explain/phrases.ts";
 
 export interface NamedRange {
   readonly name: string;
@@ -58,7 +58,7 @@ export function plainScene({ range, blocks }: PlainNetwork): Scene {
 /** One address, as the block that holds only it. */
 export function readHost(text: string): Cidr | undefined {
   const address = parseAddress(text.trim());
-  return address && blockAt(address.family, address.value, address.family === 4 ? 32 : 128);
+  return address && blockAt(address.family, address.value, bitsOf(address.family));
 }
 
 /** Everything that can hold an address, the most specific first. */

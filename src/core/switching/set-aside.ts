@@ -45,7 +45,7 @@ const NAMES: Readonly<Record<string, string>> = {
   "etcd.encrypt": "etcd encryption",
 };
 
-function describe({ path }: Edit): string {
+function answerName({ path }: Edit): string {
   const words = String(path.at(-1)).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return own(NAMES, path.join(".")) ?? `${own(SECTIONS, String(path[0])) ?? ""} ${words}`.trim();
 }
@@ -74,7 +74,7 @@ export function exchange(design: Design, from: string, to: string, edits: readon
   const restored = changes.filter((edit) => back.some((other) => other === edit) && isAnswer(edit.value));
   return {
     design: applyEdits(design, [...changes, ...bookkeeping]),
-    dropped: replaced.filter(({ value }) => isAnswer(value)).map(describe),
-    restored: restored.map(describe),
+    dropped: replaced.filter(({ value }) => isAnswer(value)).map(answerName),
+    restored: restored.map(answerName),
   };
 }

@@ -12,20 +12,24 @@ export const count = z.optional(z.int().check(z.gte(0), z.lte(LARGEST_COUNT)));
 export const texts = listOf(z.string());
 export const labels = mapOf(z.string());
 
-export function choice<const Values extends readonly string[]>(values: Values) {
+type RecordOf<Value extends z.ZodMiniType> = z.ZodMiniRecord<z.ZodMiniString<string>, Value>;
+
+export function choice<const Values extends readonly string[]>(
+  values: Values,
+): z.ZodMiniOptional<z.ZodMiniEnum<z.core.util.ToEnum<Values[number]>>> {
   return z.optional(z.enum(values));
 }
 
-export function listOf<Item extends z.ZodMiniType>(item: Item) {
+export function listOf<Item extends z.ZodMiniType>(item: Item): z.ZodMiniDefault<z.ZodMiniArray<Item>> {
   return z._default(z.array(item), () => []);
 }
 
-export function mapOf<Value extends z.ZodMiniType>(value: Value) {
+export function mapOf<Value extends z.ZodMiniType>(value: Value): z.ZodMiniDefault<RecordOf<Value>> {
   return z._default(recordOf(value), () => ({}) as never);
 }
 
 /** Zod's own record drops the key `__proto__` without a word, and a user may have chosen it. */
-export function recordOf<Value extends z.ZodMiniType>(value: Value) {
+export function recordOf<Value extends z.ZodMiniType>(value: Value): RecordOf<Value> {
   const record = z.record(z.string(), value);
   const { run } = record._zod;
   record._zod.run = (payload, context) => {
@@ -41,6 +45,8 @@ export function recordOf<Value extends z.ZodMiniType>(value: Value) {
 }
 
 /** A group of fields that may be left out as a whole, and is always there once read. */
-export function section<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+export function section<Shape extends z.core.$ZodLooseShape>(
+  shape: Shape,
+): z.ZodMiniPrefault<z.ZodMiniObject<Shape, z.core.$strict>> {
   return z.prefault(z.strictObject(shape), {} as never);
 }

@@ -4,8 +4,18 @@ import { type Data, isData } from "../../data.ts";
 // Not `z.object`, which would copy every document and drop a key named `__proto__`.
 const mapping = z.unknown().check(z.refine(isData)) as unknown as z.ZodMiniType<Data, Data>;
 
+type OriginFields<Choices extends z.ZodMiniType> = {
+  imported: z.ZodMiniOptional<
+    z.ZodMiniObject<
+      { text: z.ZodMiniString<string>; documents: z.ZodMiniArray<typeof mapping>; answers: Choices },
+      z.core.$strict
+    >
+  >;
+  deployed: z.ZodMiniOptional<Choices>;
+};
+
 /** Where a design came from, and what of it is running. `choices` is the schema of all its other fields. */
-export function originFields<Choices extends z.ZodMiniType>(choices: Choices) {
+export function originFields<Choices extends z.ZodMiniType>(choices: Choices): OriginFields<Choices> {
   return {
     /** The manifest that the design was opened from. */
     imported: z.optional(

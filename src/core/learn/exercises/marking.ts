@@ -3,8 +3,7 @@ import { startsWith } from "../../design/edit.ts";
 import { type Cidr, contains, formatCidr, knownCidr, sameCidr, sizeOf } from "../../net/cidr.ts";
 import { derivePlan, type Plan } from "../../plan.ts";
 import type { Problem } from "../../problem.ts";
-import { formatCount } from "../../words.ts";
-import { addressCount } from "../explain/phrases.ts";
+import { addressCount, formatCount } from "../../words.ts";
 import { readTypedRange, whyNot } from "../typed-range.ts";
 import { type Answer, answeredDesign, type Blank, type Exercise } from "./exercise.ts";
 
@@ -23,12 +22,14 @@ export function spoilsAnswer({ severity, code }: Problem): boolean {
 /** Everything that is wrong with an answer. It is judged by its properties, so any valid one has no fault. */
 export function markAnswer(exercise: Exercise, answer: Answer): Fault[] {
   const { kind, design, blanks, tolerated = [] } = exercise;
-  const unreadable = blanks.flatMap((blank, index) => on(index, spellingFault(blank, answer[index] ?? "")));
+  const unreadable = blanks.flatMap((blank, index) =>
+    atBlank(index, spellingFault(blank, answer[index] ?? "")),
+  );
   const plan = derivePlan(kind === "predict" ? design : answeredDesign(exercise, answer));
   const judge = kind === "predict" ? mispredicted : tooSmall;
   const wrong = blanks.flatMap((blank, index) => {
     const { range } = readTypedRange(answer[index] ?? "");
-    return on(index, blank.subnet !== undefined && range ? judge(plan, blank, range) : undefined);
+    return atBlank(index, blank.subnet !== undefined && range ? judge(plan, blank, range) : undefined);
   });
   // The splitter fills a blank that is empty, and what the checks say of its choice would mislead.
   if (kind === "predict" || unreadable.some(({ code }) => code !== "host-bits-set"))
@@ -44,7 +45,7 @@ export function markAnswer(exercise: Exercise, answer: Answer): Fault[] {
   return [...unreadable, ...problems, ...wrong];
 }
 
-function on(blank: number, fault: Fault | undefined): Fault[] {
+function atBlank(blank: number, fault: Fault | undefined): Fault[] {
   return fault ? [{ ...fault, blank }] : [];
 }
 

@@ -5,9 +5,8 @@ import { freeSpace, totalSize } from "../../net/free-space.ts";
 import type { Plan } from "../../plan.ts";
 import { listAt, textAt } from "../../spec/documents.ts";
 import { documentToYaml } from "../../text/write-yaml.ts";
-import { listOf, plural } from "../../words.ts";
+import { addressCount, listOf, plural } from "../../words.ts";
 import { narrate } from "./narration.ts";
-import { addressCount } from "./phrases.ts";
 
 /** One picture of the step-through. */
 export interface Frame {

@@ -4,8 +4,8 @@ import { type Cidr, formatCidr, sameCidr } from "../../net/cidr.ts";
 import type { Plan } from "../../plan.ts";
 import type { Step } from "../../splitters/layout.ts";
 import { SPLITTERS } from "../../splitters/splitters.ts";
-import { listOf, plural } from "../../words.ts";
-import { addressCount, ordinal, times } from "./phrases.ts";
+import { addressCount, listOf, plural } from "../../words.ts";
+import { ordinal, times } from "./phrases.ts";
 
 type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
 

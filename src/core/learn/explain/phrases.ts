@@ -1,13 +1,9 @@
 import { type Cidr, formatCidr, sizeOf } from "../../net/cidr.ts";
-import { plural } from "../../words.ts";
+import { addressCount } from "../../words.ts";
 
 export function ordinal(number: number): string {
   const teen = Math.floor((number % 100) / 10) === 1;
   return `${number}${(!teen && ["", "st", "nd", "rd"][number % 10]) || "th"}`;
-}
-
-export function addressCount(count: number | bigint): string {
-  return plural(count, "address", "addresses");
 }
 
 /** "10.0.0.0/24, with 256 addresses". */

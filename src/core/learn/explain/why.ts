@@ -3,9 +3,9 @@ import { networkBlocks, type Subnet } from "../../cluster.ts";
 import { type Cidr, contains, formatCidr, overlaps, sizeOf } from "../../net/cidr.ts";
 import type { Plan } from "../../plan.ts";
 import type { Step } from "../../splitters/layout.ts";
-import { formatCount, plural } from "../../words.ts";
+import { addressCount, formatCount, plural } from "../../words.ts";
 import { isHalving, narrate } from "./narration.ts";
-import { addressCount, times, withSize } from "./phrases.ts";
+import { times, withSize } from "./phrases.ts";
 
 /** Why a subnet has its range of one family. */
 export interface Why {
