@@ -18,9 +18,11 @@ export function threeWay(base: unknown, ours: unknown, theirs: unknown): unknown
 /** Undefined when nothing changes. */
 function mergeMappings(base: Data, ours: Data, theirs: Data): Data | undefined {
   let entries: [string, unknown][] | undefined;
-  for (const key of Object.keys({ ...base, ...ours })) {
-    const value = threeWay(own(base, key), own(ours, key), own(theirs, key));
-    if (value === own(theirs, key)) continue;
+  const dropped = Object.keys(base).filter((key) => !Object.hasOwn(ours, key));
+  for (const key of Object.keys(ours).concat(dropped)) {
+    const kept = own(theirs, key);
+    const value = threeWay(own(base, key), own(ours, key), kept);
+    if (value === kept) continue;
     entries ??= Object.entries(theirs);
     const index = entries.findIndex(([name]) => name === key);
     if (index >= 0) entries[index] = [key, value];

@@ -126,6 +126,7 @@ function settleTemplates(
   reference: readonly string[],
   { replaced, added }: Revision,
 ): void {
+  const path = [...reference, "name"];
   for (const [original, users] of groupBy(workers, ({ source }) => source?.[part])) {
     if (!original) continue;
     const shared = (users.find((user) => user[part] === original) ?? users[0])[part];
@@ -137,7 +138,7 @@ function settleTemplates(
         const metadata = tidy({ name, namespace: textAt(user[part], "metadata", "namespace") });
         added.push({ ...user[part], metadata });
       }
-      user.pool = withValueAt(user.pool, [...reference, "name"], name) as Data;
+      if (valueAt(user.pool, path) !== name) user.pool = withValueAt(user.pool, path, name) as Data;
     }
   }
 }
