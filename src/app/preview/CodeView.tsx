@@ -16,8 +16,8 @@ import { changedLines, subnetLines, tokenise } from "./code-lines.ts";
 const LINE_HEIGHT = 19;
 /** Up to this many lines are all in the page, for the browser's search. Longer texts render near the viewport only. */
 const WHOLE_TEXT_LINES = 600;
-const WINDOW_STEP = 30;
-const WINDOW_LINES = 150;
+const WINDOW_STEP = 20;
+const WINDOW_LINES = 110;
 
 interface CodeViewProps {
   label: string;
@@ -59,6 +59,7 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
 
   const whole = lines.length <= WHOLE_TEXT_LINES;
   const first = whole ? 0 : Math.max(0, Math.min((topStep - 1) * WINDOW_STEP, lines.length - WINDOW_LINES));
+  const shown = whole ? lines : lines.slice(first, first + WINDOW_LINES);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard selects subnets in the map and the table
     <section
@@ -72,8 +73,11 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
         whole || setTopStep(Math.floor(currentTarget.scrollTop / LINE_HEIGHT / WINDOW_STEP))
       }
     >
-      <pre style={{ height: lines.length * LINE_HEIGHT, paddingTop: first * LINE_HEIGHT }}>
-        {(whole ? lines : lines.slice(first, first + WINDOW_LINES)).map((line, offset) => {
+      <pre
+        data-numbers={shown.map((_, offset) => first + offset + 1).join("\n")}
+        style={{ height: lines.length * LINE_HEIGHT, paddingTop: first * LINE_HEIGHT }}
+      >
+        {shown.map((line, offset) => {
           const index = first + offset;
           const subnet = owners.get(index);
           const isChanged = changed.has(index);
@@ -83,7 +87,6 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
             <Line
               key={key}
               text={line}
-              number={index + 1}
               subnet={subnet}
               selected={!!subnet && subnet === selection}
               changed={isChanged}
@@ -129,27 +132,21 @@ function reveal(scroller: HTMLElement | null, indexes: readonly number[]): void 
 
 interface LineProps {
   text: string;
-  number: number;
   subnet?: string;
   selected: boolean;
   changed: boolean;
 }
 
-const Line = memo(function Line({ text, number, subnet, selected, changed }: LineProps): ReactNode {
+const Line = memo(function Line({ text, subnet, selected, changed }: LineProps): ReactNode {
+  const { key, rest, kind } = tokenise(text);
   return (
     <span
       className={classes("line", changed && "changed")}
-      data-number={number}
       data-subnet={subnet}
       aria-current={selected || undefined}
     >
-      {tokenise(text).map(({ kind, text: part }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: tokens have no identity but their place
-        <span key={index} className={kind}>
-          {part}
-        </span>
-      ))}
-      {"\n"}
+      <span className="key">{key}</span>
+      <span className={kind}>{`${rest}\n`}</span>
     </span>
   );
 });

@@ -1,30 +1,16 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changedLines, subnetLines, tokenise } from "./code-lines.ts";
 
-test("tokens always join to their line", () => {
-  const pieces = fc.constantFrom(" ", "- ", ":", "=", '"', "#", "a", "10.0.0.0/8", "\u2028", "{", "é");
-  fc.assert(
-    fc.property(fc.string({ unit: pieces }), (line) => {
-      expect(
-        tokenise(line)
-          .map(({ text }) => text)
-          .join(""),
-      ).toBe(line);
-    }),
-    { numRuns: 1000 },
-  );
-});
-
 test.each([
-  ["  - cidr: 10.0.0.0/16", "range"],
-  ["  - ::/0", "range"],
-  ['  cidr_block = "10.0.0.0/16"', "range"],
-  ["  minSize: 2", "literal"],
-  ["  name: us-east-1a", "string"],
-  ["# a: b", "comment"],
-])("%j ends in a %s", (line, kind) => {
-  expect(tokenise(line).at(-1).kind).toBe(kind);
+  ["  - cidr:", " 10.0.0.0/16", "range"],
+  ["  - ", "::/0", "range"],
+  ["  cidr_block =", ' "10.0.0.0/16"', "range"],
+  ['    "Fn::Cidr":', " [", "plain"],
+  ["  minSize:", " 2", "literal"],
+  ["  name:", " a: b", "plain"],
+  ["  ", "# a: b", "comment"],
+])("%j is the key before %j, which is %s", (key, rest, kind) => {
+  expect(tokenise(key + rest)).toEqual({ key, rest, kind });
 });
 
 test("a subnet owns its list item, and its mention in a group", () => {

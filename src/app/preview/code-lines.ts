@@ -1,36 +1,27 @@
-export type TokenKind = "key" | "string" | "literal" | "range" | "comment" | "mark" | "plain";
+export type TokenKind = "range" | "literal" | "comment" | "plain";
 
-export interface Token {
+/** A line in two parts that always join to it: up to and with its key or dash, and the rest. */
+export interface Tokens {
+  readonly key: string;
+  readonly rest: string;
+  /** What the rest is. */
   readonly kind: TokenKind;
-  readonly text: string;
 }
 
-const KEY_LINE = /^(\s*(?:- )*)("[^"]*"|[^\s"#][^#]*?)(\s*[:=])(?=\s|$)(.*)$/s;
-const ITEM_LINE = /^(\s*(?:- )*)(.*)$/s;
+const KEY = /^\s*(?:- )*(?:(?:"[^"]*"|[^\s"#][^#]*?)\s*[:=](?=\s|$))?/;
 
-function valueToken(text: string): Token {
+function kindOf(text: string): TokenKind {
   const value = text.trim().replace(/,$/, "");
-  if (/^"?[\da-f.:]*[.:][\da-f.:]*\/\d+"?$/.test(value)) return { kind: "range", text };
-  if (/^(true|false|null|-?[\d.]+)$/.test(value)) return { kind: "literal", text };
-  return { kind: /^[[\]{}]*$/.test(value) ? "mark" : "string", text };
+  if (/^(#|---)/.test(value)) return "comment";
+  if (/^"?[\da-f]*[.:][\da-f.:]*\/\d+"?$/.test(value)) return "range";
+  return /^(true|false|null|-?[\d.]+)$/.test(value) ? "literal" : "plain";
 }
 
-/** Colours one line of YAML, JSON or HCL. It only decorates: the tokens always join to the line. */
-export function tokenise(line: string): Token[] {
-  if (/^\s*(#|---)/.test(line)) return [{ kind: "comment", text: line }];
-  const [, indent = "", key, colon = "", value = ""] = KEY_LINE.exec(line) ?? [];
-  if (key)
-    return [
-      { kind: "mark", text: indent },
-      { kind: "key", text: key },
-      { kind: "mark", text: colon },
-      valueToken(value),
-    ];
-  const [, lead = "", item = ""] = ITEM_LINE.exec(line) ?? [];
-  return [
-    { kind: "mark", text: lead },
-    lead.includes("-") ? valueToken(item) : { kind: "plain", text: item },
-  ];
+/** Colours one line of YAML, JSON or HCL. */
+export function tokenise(line: string): Tokens {
+  const key = KEY.exec(line)?.[0] ?? "";
+  const rest = line.slice(key.length);
+  return { key, rest, kind: kindOf(rest) };
 }
 
 const indentOf = (line: string): number => line.search(/\S|$/);
