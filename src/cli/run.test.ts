@@ -139,6 +139,16 @@ describe("diff", () => {
     });
   });
 
+  test("a subnet renamed between two manifests needs replacing", async () => {
+    const manifest = (await call(["export", old])).out;
+    const { out, status } = await call(
+      ["diff", file("old.yaml", manifest), "-"],
+      manifest.replace("utility-us-east-1a", "edge-a"),
+    );
+    expect(out).toContain("replace subnet edge-a: name utility-us-east-1a → edge-a");
+    expect(status).toBe(3);
+  });
+
   test("exits 3 when something needs replacing", async () => {
     const { out, status } = await call(["diff", old, "-", "--json"], line("--network-cidr=10.1.0.0/16"));
     expect(status).toBe(3);

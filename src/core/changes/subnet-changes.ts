@@ -100,7 +100,10 @@ export function subnetChanges(plans: Comparison): Change[] {
   return [...removed, ...changed];
 }
 
-/** As the tools find a subnet: by its id, by its name, and for Cluster API by its range. Last, by its key. */
+/**
+ * As the tools find a subnet: by its id, by its name, and for Cluster API by its range. A renamed one
+ * is then known by its key or, between two manifests, by its zone and range.
+ */
 function pairSubnets(
   before: readonly Subnet[],
   after: readonly Subnet[],
@@ -113,6 +116,7 @@ function pairSubnets(
     ({ name }) => name,
     ({ cidr }) => (byRange ? text(cidr) : undefined),
     ({ key }) => key,
+    ({ cidr, zone }) => cidr && `${zone} ${text(cidr)}`,
   ];
   for (const identify of identities) {
     const candidates = new Map([...free].reverse().map((subnet) => [identify(subnet), subnet]));
