@@ -2,7 +2,7 @@ import type { TargetId } from "./design/design.ts";
 import type { Path } from "./design/edit.ts";
 import type { CloudId, KopsRelease } from "./design/schema/answers.ts";
 import type { GroupRole, SubnetType } from "./design/schema/overrides.ts";
-import { type Cidr, type CidrReading, readCidr } from "./net/cidr.ts";
+import { type Cidr, type CidrReading, formatCidr, readCidr } from "./net/cidr.ts";
 
 /** A range as it was written, with the place in the Design that sets it. */
 export type WrittenRange = CidrReading & {
@@ -14,6 +14,13 @@ export type WrittenRange = CidrReading & {
 
 export function writtenRange(text: string, path: Path, isDefault = false): WrittenRange {
   return { ...readCidr(text), text, path, isDefault };
+}
+
+/** The block that the range means, or its text where that is no block. */
+export function rangeText(range: WrittenRange): string;
+export function rangeText(range: WrittenRange | undefined): string | undefined;
+export function rangeText(range: WrittenRange | undefined): string | undefined {
+  return range?.cidr ? formatCidr(range.cidr) : range?.text;
 }
 
 export interface Subnet {

@@ -34,3 +34,10 @@ export function someOf(items: readonly string[]): string {
 export function addressCount(count: number | bigint): string {
   return plural(count, "address", "addresses");
 }
+
+/** The name itself, or else the first of "name-2", "name-3" and so on that is not taken. */
+export function freeName(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name}-${number}`;
+  return free;
+}

@@ -1,4 +1,5 @@
 import type { Cluster, InstanceGroup, Subnet } from "../cluster.ts";
+import { facesInternet } from "../cluster.ts";
 import { sum } from "../collections.ts";
 import type { Design } from "../design/design.ts";
 import {
@@ -56,10 +57,6 @@ export interface Demands {
 
 export const ASSUMED_SURGE_NODES = 1;
 export const ASSUMED_PUBLIC_LOAD_BALANCERS = 1;
-
-export function isPublic({ type }: Subnet): boolean {
-  return type === "Public" || type === "Utility";
-}
 
 export function deriveDemands(cluster: Cluster, design: Design): Demands {
   const bySubnet = new Map(cluster.subnets.map(({ key }) => [key, emptyDemand()]));
@@ -152,7 +149,7 @@ function firstInEachZone(subnets: readonly Subnet[]): Map<string | undefined, Su
 /** NAT gateways and load balancers, which take one subnet in each zone. */
 function placeGateways(cluster: Cluster, { workload }: Design, bySubnet: Map<string, Demand>): void {
   const inner = cluster.subnets.filter(({ type }) => type === "Private" || type === "DualStack");
-  const outward = firstInEachZone(cluster.subnets.filter(isPublic));
+  const outward = firstInEachZone(cluster.subnets.filter(facesInternet));
   const inward = inner.length ? firstInEachZone(inner.filter(({ source }) => source !== "none")) : outward;
   const demandsOf = (subnets: Iterable<Subnet | undefined>): Demand[] =>
     [...subnets].flatMap((subnet) => (subnet && bySubnet.get(subnet.key)) ?? []);

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.ts";
 import { type Data, isData, own, sameData } from "../data.ts";
 import { itemKey } from "../merge/three-way.ts";
 import { nameOf, textAt } from "../spec/documents.ts";
@@ -24,9 +25,7 @@ type Difference = readonly [field: string, from: unknown, to: unknown];
 export function documentChanges({ before, after }: Comparison): Change[] {
   const identify = (document: Data): string =>
     `${textAt(document.kind)} ${Object.hasOwn(COMPARED_ELSEWHERE, textAt(document.kind) ?? "") ? "" : nameOf(document)}`;
-  const olds = new Map<string, Data[]>();
-  for (const document of before.documents)
-    olds.set(identify(document), [...(olds.get(identify(document)) ?? []), document]);
+  const olds = groupBy(before.documents, identify);
   const changes = after.documents.flatMap((document) => {
     const old = olds.get(identify(document))?.shift();
     return old ? fieldChanges(old, document) : [change("add", subjectOf(document), null, [null, null])];

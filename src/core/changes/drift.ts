@@ -1,10 +1,11 @@
 import type { Subnet } from "../cluster.ts";
+import { rangeText } from "../cluster.ts";
 import { own } from "../data.ts";
 import type { Existing, ExistingSubnet } from "../design/schema/existing.ts";
 import { type Cidr, overlaps, parseCidr, sameCidr } from "../net/cidr.ts";
 import type { Plan } from "../plan.ts";
 import { type Change, change, gravestFirst } from "./change.ts";
-import { NETWORK_IS_FIXED, rangeText } from "./network-changes.ts";
+import { NETWORK_IS_FIXED } from "./network-changes.ts";
 import { withSafeWays } from "./safe-ways.ts";
 import { addedSubnet, DISASSOCIATED, placementChanges, sameIpv6, subjectOf } from "./subnet-changes.ts";
 
@@ -112,10 +113,12 @@ function findSubnets(
       !actual.networkId || actual.networkId === networkId ? [[actual, parseCidr(actual.cidr ?? "")]] : [],
     ),
   );
-  const byRange = (test: typeof overlaps) => (subnet: Subnet, actual: ExistingSubnet) => {
-    const range = ranges.get(actual);
-    return Boolean(!subnet.id && range && subnet.cidr && test(range, subnet.cidr));
-  };
+  const byRange =
+    (test: typeof overlaps) =>
+    (subnet: Subnet, actual: ExistingSubnet): boolean => {
+      const range = ranges.get(actual);
+      return Boolean(!subnet.id && range && subnet.cidr && test(range, subnet.cidr));
+    };
   const tests: ((subnet: Subnet, actual: ExistingSubnet) => boolean)[] = [
     ({ id }, actual) => id === actual.id,
     ({ id, key }, { tags }) => !id && tags.Name !== undefined && tags.Name === nameTags.get(key),

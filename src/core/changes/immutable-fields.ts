@@ -3,7 +3,7 @@ import { textAt } from "../spec/documents.ts";
 import { kubernetesMinor } from "../version.ts";
 
 /** A change to one field of a document. The field is dotted, without `spec`, and names list items. */
-export interface FieldEdit {
+interface FieldEdit {
   readonly before: Data;
   readonly field: string;
   readonly from: unknown;

@@ -1,11 +1,8 @@
 import type { Cluster, WrittenRange } from "../cluster.ts";
-import { formatCidr, overlaps } from "../net/cidr.ts";
+import { rangeText } from "../cluster.ts";
+import { overlaps } from "../net/cidr.ts";
 import { type Change, change, type Subject } from "./change.ts";
 import type { Comparison } from "./subnet-changes.ts";
-
-export function rangeText(range?: WrittenRange): string | undefined {
-  return range?.cidr ? formatCidr(range.cidr) : range?.text;
-}
 
 export const NETWORK_IS_FIXED = "A network's primary range cannot be changed or resized.";
 

@@ -1,6 +1,6 @@
 import type { Subnet } from "../cluster.ts";
-import { blockAt, type Cidr, formatCidr, knownCidr, parseCidr } from "../net/cidr.ts";
-import { resolveIpv6 } from "../net/ipv6-index.ts";
+import { blockAt, type Cidr, formatCidr, parseCidr } from "../net/cidr.ts";
+import { ipv6Text, UNKNOWN_IPV6_BLOCK } from "../net/ipv6-index.ts";
 import type { Plan } from "../plan.ts";
 import { type Change, change, type Subject } from "./change.ts";
 
@@ -10,7 +10,7 @@ export interface Comparison {
 }
 
 /** What the cloud fixes when it creates a subnet. Undefined is unknown, except for the IPv6 range. */
-export interface Placement {
+interface Placement {
   readonly networkId?: string;
   readonly zone?: string;
   readonly cidr?: Cidr;
@@ -30,8 +30,8 @@ export function addedSubnet(subnet: Subnet): Change {
 /** An index and the range that it resolves to are the same. An unknown block is taken to be a /56. */
 export function sameIpv6(a: string, b: string, block?: Cidr): boolean {
   const written = parseCidr(a) ?? parseCidr(b);
-  const within = block ?? (written ? blockAt(6, written.first, 56) : knownCidr("::/56"));
-  return (text(resolveIpv6(a, within)) ?? a) === (text(resolveIpv6(b, within)) ?? b);
+  const within = block ?? (written ? blockAt(6, written.first, 56) : UNKNOWN_IPV6_BLOCK);
+  return ipv6Text(a, within) === ipv6Text(b, within);
 }
 
 /** The changes to the fields that cannot change, and to the IPv6 range, which can come and go. */

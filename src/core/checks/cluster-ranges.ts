@@ -2,7 +2,7 @@ import type { WrittenRange } from "../cluster.ts";
 import { type Cidr, contains, formatCidr, overlaps, sizeOf } from "../net/cidr.ts";
 import type { Facts } from "../plan.ts";
 import { error, type Problem, setField, warning } from "../problem.ts";
-import { plural, someOf } from "../words.ts";
+import { addressCount, someOf } from "../words.ts";
 import { type Block, blocksOf, hasWrongSize, isIpv4 } from "./network.ts";
 import { privateRangeOf } from "./network-rules.ts";
 import { sharedPart, withRange } from "./phrases.ts";
@@ -110,7 +110,7 @@ function unusableServices(facts: Facts, services: Block): Problem | undefined {
   if (usable) return undefined;
   const reason = isEks
     ? "must be a private block of /12 to /24 on EKS"
-    : `has ${plural(sizeOf(cidr), "address", "addresses")}, but cluster DNS takes the one at offset ${CLUSTER_DNS_OFFSET}`;
+    : `has ${addressCount(sizeOf(cidr))}, but cluster DNS takes the one at offset ${CLUSTER_DNS_OFFSET}`;
   return error(
     "service-range-unusable",
     path,

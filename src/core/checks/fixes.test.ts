@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { designs } from "../../../test/support/designs.ts";
 import { withMistakes } from "../../../test/support/mistakes.ts";
-import { planWith } from "../../../test/support/problems.ts";
+import { errorCodes, planWith } from "../../../test/support/problems.ts";
 import { designSchema } from "../design/design.ts";
 import { applyEdits } from "../design/edit.ts";
 import { exportManifest } from "../export/manifest.ts";
@@ -31,7 +31,6 @@ const clusterApiDesigns = fc
 
 const reopened = (design) => readInput(exportManifest(derivePlan(design), {}).value).value.design;
 const same = (a, b) => a.code === b.code && a.severity === b.severity && a.path.join() === b.path.join();
-const errorCodes = (problems) => problems.flatMap(({ severity, code }) => (severity === "error" ? code : []));
 
 function faultsOfFixes(design) {
   const before = derivePlan(design).problems;
@@ -40,9 +39,12 @@ function faultsOfFixes(design) {
     const after = derivePlan(designSchema.parse(applyEdits(design, problem.fix.edits))).problems;
     // One fix can end several problems, and with them uncover what any of those hid.
     const ended = before.filter((old) => !after.some((other) => same(old, other))).map(({ code }) => code);
-    const excused = [...errorCodes(before), ...ended.flatMap((code) => STANDS_IN_FOR[code] ?? [])];
+    const excused = [
+      ...errorCodes({ problems: before }),
+      ...ended.flatMap((code) => STANDS_IN_FOR[code] ?? []),
+    ];
     const uncovered = ended.some((code) => HIDES_THE_LAYOUT.includes(code));
-    const added = uncovered ? [] : errorCodes(after).filter((code) => !excused.includes(code));
+    const added = uncovered ? [] : errorCodes({ problems: after }).filter((code) => !excused.includes(code));
     const stays =
       after.filter((other) => same(problem, other)).length >=
       before.filter((other) => same(problem, other)).length;

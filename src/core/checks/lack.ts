@@ -2,10 +2,10 @@ import type { Demand } from "../capacity/demand.ts";
 import { idleNeed, LOAD_BALANCER_FREE_ADDRESSES, LOAD_BALANCER_PREFIX } from "../capacity/needs.ts";
 import { isShort, type SubnetUsage } from "../capacity/usage.ts";
 import type { Design } from "../design/design.ts";
-import { formatCount, listOf, plural } from "../words.ts";
+import { addressCount, formatCount, listOf, plural } from "../words.ts";
 
 /** What a subnet lacks. It is certain when the cluster cannot even be created. */
-export interface Lack {
+interface Lack {
   readonly code: string;
   readonly certain: boolean;
   readonly detail: string;
@@ -23,7 +23,7 @@ function lackAtStart({ subnet, demand }: SubnetUsage, free: number): Lack | unde
   if (cramped) return { code: "load-balancer-room", certain: true, detail: cramped };
   const left = Math.max(0, free - ownLoadBalancers);
   if (firstMachines <= left) return lackWhenIdle(demand, Math.max(0, free) + demand.natGateways);
-  const detail = `has ${plural(left, "address", "addresses")} for machines, but ${plural(firstMachines, "machine starts", "machines start")} there`;
+  const detail = `has ${addressCount(left)} for machines, but ${plural(firstMachines, "machine starts", "machines start")} there`;
   return { code: "subnet-exhausted", certain: true, detail };
 }
 

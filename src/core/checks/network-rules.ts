@@ -10,7 +10,7 @@ const FIRST_OF_TEN = knownCidr("10.0.0.0/16");
 const DEFAULT_VPC = knownCidr("172.31.0.0/16");
 
 /** Where a cloud lets a network lie. An unverified list draws only a warning. */
-export interface NetworkRules {
+interface NetworkRules {
   readonly forbidden: readonly Cidr[];
   readonly verified?: boolean;
   readonly privateOnly?: boolean;

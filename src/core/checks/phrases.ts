@@ -1,7 +1,7 @@
 import type { Subnet } from "../cluster.ts";
 import { formatAddress } from "../net/address.ts";
 import { type Cidr, formatCidr, intersection, sizeOf } from "../net/cidr.ts";
-import { plural, someOf } from "../words.ts";
+import { addressCount, someOf } from "../words.ts";
 
 /** "us-east-1a (10.0.0.0/24)". */
 export function withRange({ name, cidr }: { readonly name: string; readonly cidr?: Cidr }): string {
@@ -18,6 +18,6 @@ export function subnetsThat(subnets: readonly Subnet[], one: string, many: strin
 /** "10.0.8.0 to 10.0.11.255 (1,024 addresses)", for two blocks that overlap. */
 export function sharedPart(a: Cidr, b: Cidr): string {
   const part = intersection(a, b) ?? a;
-  const count = plural(sizeOf(part), "address", "addresses");
+  const count = addressCount(sizeOf(part));
   return `${formatAddress(part.family, part.first)} to ${formatAddress(part.family, part.last)} (${count})`;
 }

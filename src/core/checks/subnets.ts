@@ -12,7 +12,7 @@ import { sharedPart, subnetsThat, withRange } from "./phrases.ts";
 import { clampPrefix } from "./range-fixes.ts";
 import { moveSubnets, resizeSubnets, subnetPath } from "./subnet-fixes.ts";
 
-export type PlacedSubnet = Subnet & { readonly cidr: Cidr };
+type PlacedSubnet = Subnet & { readonly cidr: Cidr };
 
 export function placedSubnets({ cluster }: Facts): PlacedSubnet[] {
   return cluster.subnets.filter((subnet): subnet is PlacedSubnet => subnet.cidr?.family === 4);

@@ -6,7 +6,7 @@ import { nameOf, textAt } from "../spec/documents.ts";
 import { readerFor } from "./manifests.ts";
 
 /** Something of an imported manifest that comes back out, but that no answer can change. */
-export interface Kept {
+interface Kept {
   readonly kind: string;
   /** Dotted and without `spec`. Absent for documents as a whole. */
   readonly field?: string;

@@ -1,3 +1,4 @@
+import { sum } from "../collections.ts";
 import { type Data, isData, sameData } from "../data.ts";
 import type { DesignInput } from "../design/design.ts";
 import { CLOUD_IDS, type KopsRelease } from "../design/schema/answers.ts";
@@ -91,8 +92,7 @@ function placementAnswers(spec: Data, documents: readonly Data[]): Answer[] {
   // The control plane goes round the zones in their order, so its zones come first.
   const zones = [...new Set([...seats, ...listed])].filter(Boolean);
   const goesRound = sameData(seats.toSorted(), seats.map((_, index) => zones[index % zones.length]).sort());
-  const total = (groups: Data[]): unknown =>
-    groups.length > 0 ? count(groups.reduce((sum, group) => sum + minSizeOf(group), 0)) : undefined;
+  const total = (groups: Data[]): unknown => (groups.length > 0 ? count(sum(groups, minSizeOf)) : undefined);
   const workers = groupsOf(documents, "Node");
   const fixedWorkers = workers.filter((group) => at(group, "spec.manager") !== "Karpenter");
   return [

@@ -9,7 +9,7 @@ import type { Source } from "./documents.ts";
 import { kopsManifest } from "./kops-manifest.ts";
 import type { ManifestReader } from "./manifest-reader.ts";
 
-export const MANIFEST_READERS: readonly ManifestReader[] = [kopsManifest, capaManifest];
+const MANIFEST_READERS: readonly ManifestReader[] = [kopsManifest, capaManifest];
 
 export function readerFor(documents: readonly Data[]): ManifestReader | undefined {
   return MANIFEST_READERS.find((reader) => reader.accepts(documents));

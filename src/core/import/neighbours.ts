@@ -8,7 +8,7 @@ import { type Input, lineAt, readText } from "../text/input.ts";
 import { refusal } from "../text/limits.ts";
 import { formatCount, plural } from "../words.ts";
 
-export type Neighbour = Design["neighbours"][number];
+type Neighbour = Design["neighbours"][number];
 
 interface Row {
   readonly cells: readonly string[];

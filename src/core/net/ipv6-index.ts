@@ -1,4 +1,7 @@
-import { type Cidr, formatCidr, nthBlock, parseCidr } from "./cidr.ts";
+import { type Cidr, formatCidr, knownCidr, nthBlock, parseCidr } from "./cidr.ts";
+
+/** Stands in for the block that AWS has yet to assign. */
+export const UNKNOWN_IPV6_BLOCK = knownCidr("::/56");
 
 /** Piece number `index` of the network's IPv6 block, cut at `prefix`. */
 interface Ipv6Index {

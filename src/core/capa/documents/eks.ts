@@ -1,3 +1,4 @@
+import { rangeText } from "../../cluster.ts";
 import type { Data } from "../../data.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
 import { CONTROL_PLANE_KEY, VPC_CNI_VERSION } from "../defaults.ts";
@@ -5,7 +6,7 @@ import type { Model } from "../model/model.ts";
 import { secondaryCidrOf } from "../model/pod-subnets.ts";
 import { documentName, eksClusterName } from "../naming.ts";
 import { versionOf } from "./machines.ts";
-import { cloudFields, narrowed, rangeText } from "./network.ts";
+import { cloudFields, narrowed } from "./network.ts";
 import { documentOf, type Parts } from "./parts.ts";
 
 export function eksParts(model: Model): Omit<Parts, "workers"> {

@@ -1,10 +1,10 @@
 import type { WrittenRange } from "../../cluster.ts";
+import { rangeText } from "../../cluster.ts";
 import type { Data } from "../../data.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
 import type { Model } from "../model/model.ts";
 import { eksParts } from "./eks.ts";
 import { kubeadmParts } from "./kubeadm.ts";
-import { rangeText } from "./network.ts";
 import { documentOf, type Parts, referenceTo } from "./parts.ts";
 import { type BuiltWorker, buildWorkers, type Shape, USUAL_SHAPES } from "./workers.ts";
 

@@ -1,10 +1,11 @@
+import { rangeText } from "../../cluster.ts";
 import type { Data } from "../../data.ts";
 import { unlessEmpty } from "../../spec/documents.ts";
 import { CONTROL_PLANE_KEY } from "../defaults.ts";
 import type { Model } from "../model/model.ts";
 import { documentName } from "../naming.ts";
 import { EXTERNAL_CLOUD, machineTemplateSpec, nodeRegistration, versionOf } from "./machines.ts";
-import { cloudFields, narrowed, rangeText } from "./network.ts";
+import { cloudFields, narrowed } from "./network.ts";
 import { documentOf, type Parts, referenceTo } from "./parts.ts";
 
 const API_PORT = 6443;
@@ -47,7 +48,9 @@ function loadBalancer({ cluster, design }: Model): Data {
   const isClassic = cluster.apiLoadBalancer.class === "classic";
   const admitted = narrowed(cluster.apiAccess);
   const family = (ipv6: boolean): string[] | undefined =>
-    unlessEmpty((admitted ?? []).filter(({ cidr }) => (cidr?.family === 6) === ipv6).map(rangeText));
+    unlessEmpty(
+      (admitted ?? []).filter(({ cidr }) => (cidr?.family === 6) === ipv6).map((range) => rangeText(range)),
+    );
   return {
     name: design.capa.loadBalancerName || undefined,
     loadBalancerType: BALANCER_TYPES[cluster.apiLoadBalancer.class ?? "network"],

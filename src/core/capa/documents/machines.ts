@@ -84,7 +84,7 @@ export function labelArgument(group: InstanceGroup): string | undefined {
   return pairs.join() || undefined;
 }
 
-export interface Taint {
+interface Taint {
   readonly key: string;
   readonly value: string;
   readonly effect: string;

@@ -1,4 +1,5 @@
 import type { Subnet, WrittenRange } from "../../cluster.ts";
+import { rangeText } from "../../cluster.ts";
 import { type Data, own } from "../../data.ts";
 import { formatCidr } from "../../net/cidr.ts";
 import { resolveIpv6 } from "../../net/ipv6-index.ts";
@@ -6,11 +7,6 @@ import { unlessEmpty } from "../../spec/documents.ts";
 import { ASSOCIATION_TAG, BASTION_KEY } from "../defaults.ts";
 import type { Model } from "../model/model.ts";
 import { cniIngressRules } from "./cni.ts";
-
-/** A range with its host bits cleared. What cannot be read stays as it was typed. */
-export function rangeText({ cidr, text }: WrittenRange): string {
-  return cidr ? formatCidr(cidr) : text;
-}
 
 /** The ranges of an access list, or undefined if it admits everyone. */
 export function narrowed(ranges: readonly WrittenRange[]): readonly WrittenRange[] | undefined {

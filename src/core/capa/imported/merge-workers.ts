@@ -7,7 +7,7 @@ import type { BuiltWorker, Shape } from "../documents/workers.ts";
 import { documentName } from "../naming.ts";
 import { carry } from "./dialect.ts";
 
-export interface Revision {
+interface Revision {
   /** Each imported document with what takes its place: nothing, if it is removed. */
   readonly replaced: Map<Data, Data | undefined>;
   readonly added: Data[];

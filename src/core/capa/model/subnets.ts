@@ -11,7 +11,7 @@ import { podSubnetKey } from "./pod-subnets.ts";
 
 const SIDES = ["public", "private", "secondary"] as const;
 
-export function sideOf({ type }: Subnet): (typeof SIDES)[number] {
+function sideOf({ type }: Subnet): (typeof SIDES)[number] {
   return type === "Pod" ? "secondary" : type === "Public" ? "public" : "private";
 }
 

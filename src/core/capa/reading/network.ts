@@ -2,6 +2,7 @@ import type { Data } from "../../data.ts";
 import { createDesign, type DesignInput } from "../../design/design.ts";
 import type { SubnetOverride } from "../../design/schema/overrides.ts";
 import { formatCidr, parseCidr } from "../../net/cidr.ts";
+import { formatIpv6Index } from "../../net/ipv6-index.ts";
 import { dataAt, listAt, textAt } from "../../spec/documents.ts";
 import { capaZoneBlocks } from "../../splitters/capa-defaults.ts";
 import { CAPA_NETWORK } from "../defaults.ts";
@@ -42,7 +43,7 @@ export function readListedSubnets(spec: Data, clusterName: string): SubnetReadin
       ) ?? `listed-${index + 1}`;
     const isIpv6 = textAt(item, "isIpv6") === "true";
     const cidr = textAt(item, "cidrBlock");
-    const numbered = isIpv6 ? `/64#${(++nextIndex).toString(16)}` : "";
+    const numbered = isIpv6 ? formatIpv6Index(++nextIndex) : "";
     const type =
       side === "secondary"
         ? "Pod"

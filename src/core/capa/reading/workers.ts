@@ -2,6 +2,7 @@ import { sum } from "../../collections.ts";
 import { type Data, sameData, valueAt } from "../../data.ts";
 import type { DesignInput } from "../../design/design.ts";
 import type { Placement } from "../../design/schema/capa.ts";
+import { LARGEST_COUNT } from "../../design/schema/fields.ts";
 import type { GroupOverride } from "../../design/schema/overrides.ts";
 import { countAt, dataAt, labelsAt, listAt, textAt, textsAt, unlessEmpty } from "../../spec/documents.ts";
 import { argumentsOf, awsIdOf, nodeRegistrationOf } from "../documents/locate.ts";
@@ -9,8 +10,6 @@ import { isReservedLabel } from "../documents/machines.ts";
 import type { Worker } from "../documents/parts.ts";
 import { AUTOSCALER_PREFIX } from "../documents/workers.ts";
 import type { SubnetReading } from "./network.ts";
-
-const LARGEST_COUNT = 1_000_000;
 
 /** A count that a design can hold. */
 export function sizeAt(root: unknown, ...path: string[]): number | undefined {
@@ -45,7 +44,7 @@ export function machineAnswers(templates: readonly (Data | undefined)[]): Design
   };
 }
 
-export interface WorkerReading {
+interface WorkerReading {
   readonly nodes: DesignInput["nodes"];
   readonly groups: Record<string, GroupOverride>;
   readonly placements: Record<string, Placement>;

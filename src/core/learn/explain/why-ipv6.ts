@@ -1,19 +1,16 @@
 import type { Subnet } from "../../cluster.ts";
-import { contains, formatCidr, knownCidr } from "../../net/cidr.ts";
-import { parseIpv6Index, resolveIpv6 } from "../../net/ipv6-index.ts";
+import { contains, formatCidr } from "../../net/cidr.ts";
+import { parseIpv6Index, resolveIpv6, UNKNOWN_IPV6_BLOCK } from "../../net/ipv6-index.ts";
 import type { Plan } from "../../plan.ts";
 import { formatCount } from "../../words.ts";
 import type { Why } from "./why.ts";
-
-/** The size that AWS assigns. */
-const STAND_IN = knownCidr("::/56");
 
 /** Undefined for a subnet without IPv6. */
 export function whyIpv6({ cluster }: Plan, { ipv6Cidr: text, name }: Subnet): Why | undefined {
   if (!text) return undefined;
   const written = cluster.network.ipv6Block?.cidr;
   const known = written?.family === 6 ? written : undefined;
-  const block = known ?? STAND_IN;
+  const block = known ?? UNKNOWN_IPV6_BLOCK;
   const range = resolveIpv6(text, block);
   if (!range) return { chain: [`${text} names no part of a /${block.prefix}.`], networkPrefix: 0 };
 

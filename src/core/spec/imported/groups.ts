@@ -1,3 +1,4 @@
+import { evenShare, sum } from "../../collections.ts";
 import { type Data, isData, sameData } from "../../data.ts";
 import type { GroupRole } from "../../design/schema/overrides.ts";
 import { threeWay } from "../../merge/three-way.ts";
@@ -77,12 +78,12 @@ export function resizeRole(role: GroupRole, count: number, usualType: unknown, p
   const members = groupsOf(parts.groups, role).filter((group) => at(group, "spec.manager") !== "Karpenter");
   const usual = members.filter((group) => at(group, "spec.machineType") === usualType);
   const sharing = new Set(usual.length > 0 ? usual : members);
-  const others = members.reduce((sum, group) => sum + (sharing.has(group) ? 0 : minSizeOf(group)), 0);
+  const others = sum(members, (group) => (sharing.has(group) ? 0 : minSizeOf(group)));
   const share = Math.max(0, count - others);
   let rank = 0;
   const groups = parts.groups.map((group) => {
     if (!sharing.has(group)) return group;
-    const size = Math.floor(share / sharing.size) + (rank++ < share % sharing.size ? 1 : 0);
+    const size = evenShare(share, sharing.size, rank++);
     const most = countAt(group, "spec", "maxSize") ?? 0;
     return put(
       put(group, "spec.minSize", size),

@@ -1,5 +1,6 @@
 import { type Data, isData, valueAt, withValueAt } from "../../data.ts";
 import type { GroupRole } from "../../design/schema/overrides.ts";
+import { freeName } from "../../words.ts";
 import { isKind, listAt, textAt, textsAt } from "../documents.ts";
 import { openManifest } from "../manifest.ts";
 import { readGroups, roleOf } from "../read-parts.ts";
@@ -50,8 +51,7 @@ export function inZone(name: string, from: string, to: string): string {
 export function claimName(name: string, from: string, to: string, taken: Set<string>): string {
   const moved = inZone(name, from, to);
   const stem = moved === name && from !== to ? `${name}-${to}` : moved;
-  let free = stem;
-  for (let number = 2; taken.has(free); number++) free = `${stem}-${number}`;
+  const free = freeName(stem, taken);
   taken.add(free);
   return free;
 }
