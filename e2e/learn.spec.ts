@@ -39,7 +39,7 @@ test("a lesson is finished by keyboard, after a wrong answer, and ends in the de
   await expect(heading(page)).toBeFocused();
 
   await press(page, "Tab", ...Array(5).fill("ArrowRight"), "Space", "Tab", "Enter");
-  await expect(feedback(page)).toContainText("10.0.4.0/24 starts too early");
+  await expect(feedback(page)).toContainText("10.0.4.0 is too low");
   await press(page, "Shift+Tab", "ArrowRight", "ArrowRight", "Space", "Tab", "Enter");
   await expect(feedback(page)).toContainText("Right. 5 is 4 + 1");
   await press(page, "Enter");

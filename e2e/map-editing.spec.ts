@@ -101,7 +101,7 @@ test("an edit that renumbers others is shown first, and waits for consent", asyn
   await page.keyboard.type("10.0.0.0/20");
   await page.keyboard.press("Enter");
   await expect(addressView(page).getByRole("alert")).toContainText(`This renumbers ${B}.`);
-  await expect(rowOf(page, B).getByRole("insertion")).toBeVisible();
+  await expect(rowOf(page, B).getByRole("insertion")).toHaveText(["→ 10.0.24.0/21", "2,043"]);
   await expect(mapButton(page, "Apply")).toBeFocused();
   await mapButton(page, "Cancel").click();
   await expect(rowOf(page, B)).toContainText("10.0.8.0/21");

@@ -74,7 +74,7 @@ test("a fix shows what it would move before it is applied", async ({ page }) => 
   await fix.hover();
   await expect(addressView(page).getByRole("status")).toHaveText("Would renumber 6 subnets");
   await expect(page.getByRole("img", { name: "The layout now and after the change" })).toBeVisible();
-  await expect(rowOf(page, "us-east-1a").getByRole("insertion")).toHaveText("→ 10.0.0.0/27");
+  await expect(rowOf(page, "us-east-1a").getByRole("insertion")).toHaveText(["→ 10.0.0.0/27", "27"]);
   await expectAccessible(page);
   await fix.click();
   await expect(tileOf(page, "us-east-1a")).toHaveAccessibleName(/10\.0\.0\.0\/27/);
