@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clusterResourceNames } from "../../src/core/architecture/resource-names.ts";
+import { clusterResourceNames } from "../../src/core/architecture/resource-list.ts";
 import { exportCloudFormation } from "../../src/core/export/cloudformation.ts";
 import { exportTerraform } from "../../src/core/export/terraform.ts";
 import { readInputs } from "../../src/core/import/read-input.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { NextStep } from "../../core/spec/next-steps.ts";
+import type { NextStep } from "../../core/export/kops-steps.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 
 export function StepList({ title, steps }: { title: string; steps: readonly NextStep[] }): ReactNode {

@@ -56,6 +56,6 @@ function networkRows(graph: ResourceGraph): NamedResource[] {
 }
 
 /** What the target's tool adds on top of the network. */
-function clusterResourceNames(facts: Facts): NamedResource[] {
+export function clusterResourceNames(facts: Facts): NamedResource[] {
   return facts.cluster.target === "kops" ? kopsResourceNames(facts.cluster) : capaResourceNames(facts);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { capaPlan, existingVpc, IN_EXISTING_VPC, ZONES } from "../../../test/support/capa-designs.ts";
 import { planWith } from "../../../test/support/problems.ts";
+import { capaNextSteps } from "../export/capa-steps.ts";
 import { apiBalancerName } from "./names.ts";
-import { capaNextSteps } from "./next-steps.ts";
 import { planReconcile } from "./reconcile.ts";
 
 const OWNER = "sigs.k8s.io/cluster-api-provider-aws/cluster/demo";

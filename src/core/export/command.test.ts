@@ -5,9 +5,9 @@ import { validDesigns } from "../../../test/support/designs.ts";
 import { planWith } from "../../../test/support/problems.ts";
 import { readCommand } from "../command/read.ts";
 import { derivePlan, type Plan } from "../plan.ts";
-import { nextSteps } from "../spec/next-steps.ts";
 import { toYaml } from "../text/write-yaml.ts";
 import { exportCommand } from "./command.ts";
+import { nextSteps } from "./kops-steps.ts";
 
 const oneLine = (plan: Plan) => exportCommand(plan).value.replaceAll(" \\\n ", "").trim();
 

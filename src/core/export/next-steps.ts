@@ -1,8 +1,8 @@
-import { capaNextSteps } from "../capa/next-steps.ts";
 import type { Plan } from "../plan.ts";
-import { type NextStep, nextSteps } from "../spec/next-steps.ts";
 import { fileStem } from "../text/file-names.ts";
 import { quote } from "../text/shell-quote.ts";
+import { capaNextSteps } from "./capa-steps.ts";
+import { type NextStep, nextSteps } from "./kops-steps.ts";
 
 /** From the downloaded manifest to a running cluster, for the Plan's target. */
 export function clusterSteps(plan: Plan): NextStep[] {

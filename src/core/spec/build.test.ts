@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { complaints, planWith } from "../../../test/support/problems.ts";
 import { withValueAt } from "../data.ts";
 import { choicesOf } from "../design/design.ts";
+import { nextSteps } from "../export/kops-steps.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { effectiveDefault } from "./defaults.ts";
 import { clusterSpecOf, nameOf } from "./documents.ts";
-import { nextSteps } from "./next-steps.ts";
 import { providerChoices } from "./provider-choices.ts";
 
 const ZONES = ["us-east-1a", "us-east-1b", "us-east-1c"];

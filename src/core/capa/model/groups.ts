@@ -81,7 +81,12 @@ function firstInEachZone(subnets: readonly Subnet[]): Subnet[] {
   return [...groupBy(subnets, ({ zone, key }) => zone ?? key).values()].map(([first]) => first);
 }
 
-function single(design: Design, key: string, machineType: string | undefined, size: number) {
+function singleGroup(
+  design: Design,
+  key: string,
+  machineType: string | undefined,
+  size: number,
+): Omit<InstanceGroup, "name" | "role" | "subnets" | "zones"> {
   const chosen = own(design.groups, key)?.machineType || machineType;
   return { key, machineType: chosen, minSize: size, maxSize: size, labels: {}, taints: [] };
 }
@@ -92,7 +97,7 @@ function controlPlane(design: Design, homes: Homes, usualType?: string): Instanc
   const size = Math.min(count || zones.length || 1, MOST_CONTROL_PLANE_NODES);
   const domains = firstInEachZone(homes.on("private"));
   return {
-    ...single(design, CONTROL_PLANE_KEY, machineTypes[0] || usualType, size),
+    ...singleGroup(design, CONTROL_PLANE_KEY, machineTypes[0] || usualType, size),
     name: CONTROL_PLANE_KEY,
     role: "ControlPlane",
     ...livingIn(domains.length > 0 ? domains.slice(0, size) : homes.on("public").slice(0, 1)),
@@ -101,7 +106,7 @@ function controlPlane(design: Design, homes: Homes, usualType?: string): Instanc
 
 function bastion(design: Design, homes: Homes): InstanceGroup {
   return {
-    ...single(design, BASTION_KEY, BASTION_TYPE, 1),
+    ...singleGroup(design, BASTION_KEY, BASTION_TYPE, 1),
     name: "bastion",
     role: "Bastion",
     ...livingIn(homes.on("public").slice(0, 1)),

@@ -1,9 +1,9 @@
 import { baselineOf } from "../changes/baseline.ts";
 import type { Plan } from "../plan.ts";
+import { clusterSpecOf, textAt } from "../spec/documents.ts";
+import { featureFlagsFor } from "../spec/feature-flags.ts";
 import { fileStem } from "../text/file-names.ts";
 import { quote } from "../text/shell-quote.ts";
-import { clusterSpecOf, textAt } from "./documents.ts";
-import { featureFlagsFor } from "./feature-flags.ts";
 
 export interface NextStep {
   readonly command: string;

@@ -1,9 +1,9 @@
+import { IAM_SUFFIX } from "../capa/defaults.ts";
+import { customAmi, versionOf } from "../capa/documents/machines.ts";
 import type { Plan } from "../plan.ts";
-import type { NextStep } from "../spec/next-steps.ts";
 import { fileStem } from "../text/file-names.ts";
 import { quote } from "../text/shell-quote.ts";
-import { IAM_SUFFIX } from "./defaults.ts";
-import { customAmi, versionOf } from "./documents/machines.ts";
+import type { NextStep } from "./kops-steps.ts";
 
 const IAM_CONFIGURATION = `{apiVersion: bootstrap.aws.infrastructure.cluster.x-k8s.io/v1beta1, kind: AWSIAMConfiguration, spec: {eks: {managedMachinePool: {disable: false}}}}`;
 
