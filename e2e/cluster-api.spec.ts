@@ -8,6 +8,7 @@ import {
   showView,
   test,
 } from "./support/designer.ts";
+import { problemsOf } from "./support/whole-page.ts";
 import { choose, fill, openStep, tick, wizardOf } from "./support/wizard.ts";
 
 const VpcId = "vpc-0a1b2c3d";
@@ -103,10 +104,7 @@ test("a kubeadm cluster in an existing VPC downloads as the map shows it", async
   await openStep(page, "Networking", "Existing network");
   await fill(page, { "AWS output": JSON.stringify(AWS_OUTPUT) });
   await wizardOf(page).getByRole("button", { name: "Move in" }).click();
-  await page
-    .getByRole("region", { name: "Problems" })
-    .getByRole("button", { name: "Use the VPC's own subnets" })
-    .click();
+  await problemsOf(page).getByRole("button", { name: "Use the VPC's own subnets" }).click();
   await expect.poll(() => mapRows(page)).toContain("subnet-0b000002 us-east-1b Public 10.20.33.0/24");
 
   const specs = await downloadSpecs(page);
@@ -140,10 +138,7 @@ test("subnets left to CAPA are on the map and not in the manifest", async ({ pag
 
   await fill(page, { "Zone selection": "Random" });
   await expectAccessible(page);
-  await page
-    .getByRole("region", { name: "Problems" })
-    .getByRole("button", { name: "Keep this draw" })
-    .click();
+  await problemsOf(page).getByRole("button", { name: "Keep this draw" }).click();
   const [{ network }] = (await downloadSpecs(page))("AWSCluster");
   expect(await mapRows(page)).toEqual(asRows(network.subnets).sort());
 });

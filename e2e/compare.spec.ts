@@ -8,6 +8,7 @@ import {
   showView,
   test,
 } from "./support/designer.ts";
+import { problemsOf } from "./support/whole-page.ts";
 
 const small: DesignInput = {
   name: "demo.example.com",
@@ -25,7 +26,7 @@ const downloadedRanges = async (page: Page) =>
 
 test("B1: one click takes a refused /24 to a valid download", async ({ page }) => {
   await openDesigner(page, small);
-  const problems = page.getByRole("region", { name: "Problems" });
+  const problems = problemsOf(page);
   await problems.getByRole("button", { name: "Use six /27" }).click();
   await expect(problems).not.toContainText("AWS needs /28");
   expect(await downloadedRanges(page)).toBe("0/27 32/27 64/27 96/27 128/27 160/27");

@@ -5,7 +5,7 @@ import { AWKWARD_LINE } from "../test/support/awkward-text.ts";
 import { STARTING_DESIGNS, TEXT_FIELDS, withText } from "../test/support/schema-walk.ts";
 import { downloadBy, expect, openDesigner, test } from "./support/designer.ts";
 import { rowOf } from "./support/map.ts";
-import { everyPart, headerButton, savedDesign } from "./support/whole-page.ts";
+import { everyPart, headerButton, problemsOf, savedDesign } from "./support/whole-page.ts";
 import { field, fill } from "./support/wizard.ts";
 
 /** With nonsense in these there is nothing to draw, so they get a tour of their own. */
@@ -23,8 +23,7 @@ for (const [title, start, fields] of TOURS) {
     await openDesigner(page, design);
     await expect(field(page, "Cluster name")).toHaveValue(AWKWARD_LINE);
     await expect(headerButton(page, /^Designs/)).toHaveText(AWKWARD_LINE);
-    await page
-      .getByRole("region", { name: "Problems" })
+    await problemsOf(page)
       .getByRole("button", { name: /errors/ })
       .click();
     for await (const part of everyPart(page)) {

@@ -9,6 +9,7 @@ import {
   rowOf,
   tileOf,
 } from "./support/map.ts";
+import { problemsOf } from "./support/whole-page.ts";
 
 test("the map is to scale, small subnets are legible, and all fits the panel", async ({ page }) => {
   await openMap(page);
@@ -70,7 +71,7 @@ test("zoom closes in on the selection and follows it", async ({ page }) => {
 test("a fix shows what it would move before it is applied", async ({ page }) => {
   await openMap(page, { network: { cidr: "10.0.0.0/24", topology: "private" } });
   await expect(mapOf(page).getByRole("option", { name: /^utility.*error$/ })).toHaveCount(3);
-  const fix = page.getByRole("region", { name: "Problems" }).getByRole("button", { name: "Use six /27" });
+  const fix = problemsOf(page).getByRole("button", { name: "Use six /27" });
   await fix.hover();
   await expect(addressView(page).getByRole("status")).toHaveText("Would renumber 6 subnets");
   await expect(page.getByRole("img", { name: "The layout now and after the change" })).toBeVisible();

@@ -8,6 +8,7 @@ import {
   test,
 } from "./support/designer.ts";
 import { firstLoadFiles, gzipBytes } from "./support/first-load.ts";
+import { problemsOf } from "./support/whole-page.ts";
 import { fill, openStep } from "./support/wizard.ts";
 
 const manifest = (page) => page.getByRole("region", { name: "Text of the manifest" });
@@ -57,7 +58,7 @@ test("a design with an error is downloaded only on a second click", async ({ pag
   await openDesigner(page);
   await openStep(page, "Networking");
   await fill(page, { "Network range": "10.20.30.0/24" });
-  await expect(page.getByRole("region", { name: "Problems" }).getByRole("status")).toContainText("1 error");
+  await expect(problemsOf(page).getByRole("status")).toContainText("1 error");
   await output(page).getByRole("button", { name: "Download" }).click();
   const forced = await downloadBy(page, page.getByRole("button", { name: "Download anyway" }));
   expect(String(forced.bytes)).toContain("10.20.30.0/29");

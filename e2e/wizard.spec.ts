@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { downloadOutput, expect, expectAccessible, openDesigner, test } from "./support/designer.ts";
+import { problemsOf } from "./support/whole-page.ts";
 import { choose, field, fill, openStep, stepTab, tick, wizardOf } from "./support/wizard.ts";
 
 const PRIVATE = {
@@ -11,7 +12,6 @@ const PRIVATE = {
 } satisfies Parameters<typeof openDesigner>[1];
 
 const output = (page: Page) => page.getByRole("region", { name: "Output" });
-const problems = (page: Page) => page.getByRole("region", { name: "Problems" });
 
 test("a /24 that AWS would refuse is one click from a valid download", async ({ page }) => {
   await openDesigner(page);
@@ -111,7 +111,7 @@ test("a problem whose field is folded away shows in its step, and Show me goes t
   await expect(wizardOf(page).getByText("10.96.0")).toHaveCount(1);
 
   await openStep(page, "Cloud");
-  await problems(page).getByRole("button", { name: "Show me" }).click();
+  await problemsOf(page).getByRole("button", { name: "Show me" }).click();
   await expect(field(page, "Service range")).toBeFocused();
   await expect(field(page, "Service range")).toHaveAccessibleDescription(/10\.96\.0/);
   await expect(wizardOf(page).getByText("10.96.0")).toHaveCount(1);

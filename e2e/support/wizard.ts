@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 
-export type StepName = "Cloud" | "Zones" | "Topology" | "Networking" | "Machines" | "Review";
+type StepName = "Cloud" | "Zones" | "Topology" | "Networking" | "Machines" | "Review";
 
 export const wizardOf = (page: Page) => page.getByRole("form", { name: "Cluster" });
 export const stepTab = (page: Page, step: StepName) =>

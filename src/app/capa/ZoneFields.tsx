@@ -1,3 +1,4 @@
+import type { Edit } from "../../core/design/edit.ts";
 import "./capa.css";
 import { type ReactNode, useId } from "react";
 import { leaveSubnetsToCapa, listSubnets } from "../../core/capa/model/default-subnets.ts";
@@ -22,7 +23,7 @@ export default function ZoneFields(): ReactNode {
   const problems = useProblemsAt(["capa", "defaultSubnets"]);
   const proposing = useProposals();
   const id = useId();
-  const toggle = () => (isLeft ? listSubnets() : leaveSubnetsToCapa(design));
+  const toggle = (): readonly Edit[] => (isLeft ? listSubnets() : leaveSubnetsToCapa(design));
   return (
     <Answer at="capa.defaultSubnets" when={!design.network.id}>
       <div className="check-field">

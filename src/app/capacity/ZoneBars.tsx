@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import type { Capacity } from "../../core/capacity/capacity.ts";
 import { isShort, USES, type Usage } from "../../core/capacity/usage.ts";
 import type { Cluster } from "../../core/cluster.ts";
+import { ZONE_COLOURS } from "../../core/map/scene.ts";
 import { formatCount, plural } from "../../core/words.ts";
 import { classes } from "../ui/classes.ts";
 import { USE_LABELS } from "./wording.ts";
@@ -21,7 +22,7 @@ export function ZoneBars({ capacity, cluster }: { capacity: Capacity; cluster: C
                 key={usage.zone}
                 name={usage.zone}
                 usage={usage}
-                colour={Math.max(0, cluster.zones.indexOf(usage.zone)) % 8}
+                colour={Math.max(0, cluster.zones.indexOf(usage.zone)) % ZONE_COLOURS}
                 short={usage.subnets.filter(isShort).map(({ subnet }) => subnet.name)}
               />
             ))}

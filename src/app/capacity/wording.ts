@@ -4,7 +4,7 @@ import { KUBERNETES_NODES, KUBERNETES_PODS, type Limit } from "../../core/capaci
 import type { Use } from "../../core/capacity/usage.ts";
 import type { Cluster } from "../../core/cluster.ts";
 import { formatCidr } from "../../core/net/cidr.ts";
-import { formatCount, plural } from "../../core/words.ts";
+import { addressCount, formatCount, plural } from "../../core/words.ts";
 
 export const USE_LABELS: Record<Use, string> = {
   nodes: "Machines",
@@ -15,7 +15,7 @@ export const USE_LABELS: Record<Use, string> = {
   others: "Already in use",
 };
 
-export interface LimitWords {
+interface LimitWords {
   /** Starts a sentence. */
   readonly name: string;
   readonly amount: string;
@@ -49,7 +49,7 @@ export function explainWorker({ mode, placements }: Capacity, { networking }: Cl
   if (!largest) return undefined;
   const { pods, maxPods, enis, addresses, prefixes } = largest.footprint;
   const worker = `Each ${largest.group.machineType ?? ""} worker with ${plural(pods, "pod")}`;
-  const held = plural(addresses + 1, "address", "addresses");
+  const held = addressCount(addresses + 1);
   const whole = `holds ${held} on ${plural(enis, "network interface")}, used or not`;
   const takes: Record<PodMode, string> = {
     "node-blocks": `takes one subnet address, and one /${networking.nodeMask} of the pod range`,

@@ -4,7 +4,7 @@ import type { Plan } from "../../core/plan.ts";
 import { type Mark, Marks } from "./Marks.tsx";
 import { SceneMap, type SceneMapProps } from "./SceneMap.tsx";
 
-export interface AddressMapProps extends Omit<SceneMapProps, "scene" | "label" | "children"> {
+interface AddressMapProps extends Omit<SceneMapProps, "scene" | "label" | "children"> {
   plan: Plan;
   label?: string;
   marks?: readonly Mark[];

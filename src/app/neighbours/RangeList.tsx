@@ -2,6 +2,7 @@ import { type ClipboardEvent, type DragEvent, type ReactNode, useId, useRef, use
 import type { Design } from "../../core/design/design.ts";
 import type { NeighbourKind } from "../../core/design/schema/planning.ts";
 import { type Cidr, parseCidr } from "../../core/net/cidr.ts";
+import { hasErrors } from "../../core/problem.ts";
 import { editDesign, useDesigner } from "../store/designer.ts";
 import { useProblemsAt } from "../store/problems.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -114,7 +115,7 @@ function RangeRow({ list, index, entry, label, isNew, describeOverlap, onRemove 
       <input
         className="input mono"
         aria-label={`${label} range`}
-        aria-invalid={problems.some(({ severity }) => severity === "error")}
+        aria-invalid={hasErrors(problems)}
         aria-describedby={notesId}
         placeholder="10.8.0.0/16"
         spellCheck={false}

@@ -1,7 +1,7 @@
-export type TokenKind = "range" | "literal" | "comment" | "plain";
+type TokenKind = "range" | "literal" | "comment" | "plain";
 
 /** A line in two parts that always join to it: up to and with its key or dash, and the rest. */
-export interface Tokens {
+interface Tokens {
   readonly key: string;
   readonly rest: string;
   /** What the rest is. */

@@ -15,13 +15,13 @@ import {
   packChips,
 } from "./chips.ts";
 
-export interface Span {
+interface Span {
   readonly x: number;
   readonly width: number;
 }
 
 /** Where subnets go across the diagram: in each zone's column, or over all of them. */
-export interface Columns {
+interface Columns {
   readonly byZone: ReadonlyMap<string | undefined, Span>;
   readonly all: Span;
 }
@@ -43,7 +43,7 @@ export interface Rows {
 }
 
 export const ROW_GAP = 10;
-export const SUBNET_INSET = 6;
+const SUBNET_INSET = 6;
 
 /** From the internet downwards. */
 const TIERS: Record<SubnetType, number> = { Public: 0, Utility: 0, DualStack: 1, Private: 2, Pod: 3 };

@@ -4,12 +4,12 @@ import type { Gateway } from "./egress.ts";
 import { type Diagram, ZONE_INSET } from "./layout.ts";
 import { ROW_GAP, type SubnetBox } from "./rows.ts";
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 /** Level and upright stretches, from where traffic starts to where it goes. */
 export type Wire = readonly Point[];
 
-export type Wiring = (subnet: string, via: readonly Gateway[], arrives: boolean) => Wire[];
+type Wiring = (subnet: string, via: readonly Gateway[], arrives: boolean) => Wire[];
 
 const LANE = ZONE_INSET / 2;
 const OUTLET = 13;

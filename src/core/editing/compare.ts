@@ -1,4 +1,5 @@
 import { usableAddresses } from "../clouds/clouds.ts";
+import { sum } from "../collections.ts";
 import type { Design } from "../design/design.ts";
 import { applyEdits } from "../design/edit.ts";
 import { SPLITTER_IDS, type SplitterId } from "../design/schema/layout.ts";
@@ -7,6 +8,7 @@ import { totalSize } from "../net/free-space.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import type { Problem } from "../problem.ts";
 import { siblingPrefixes } from "../splitters/pack.ts";
+import { isWaiting } from "../splitters/splitter.ts";
 import { type MovedSubnet, movedSubnets } from "./moved.ts";
 import { adoptSplitter } from "./pins.ts";
 
@@ -55,7 +57,7 @@ export function measureLayout(plan: Plan): Measures {
   const free = layout.free.filter(({ family }) => family === 4);
   return {
     smallest: ranges.toSorted((a, b) => b.prefix - a.prefix)[0],
-    usable: ranges.reduce((sum, cidr) => sum + usableAddresses(cluster.cloud, cidr), 0),
+    usable: sum(ranges, (cidr) => usableAddresses(cluster.cloud, cidr)),
     free: Number(totalSize(free)),
     moreZones: countMoreZones(plan, free),
   };
@@ -63,10 +65,10 @@ export function measureLayout(plan: Plan): Measures {
 
 /** For each size, the gaps at least that large must hold a zone's subnets that are at least that large. */
 function countMoreZones({ cluster }: Plan, free: readonly Cidr[]): number {
-  if (cluster.subnets.some(({ source, cidr }) => source === "splitter" && !cidr)) return 0;
+  if (cluster.subnets.some(isWaiting)) return 0;
   const prefixes = [...siblingPrefixes(cluster).values()].filter((prefix) => prefix !== undefined);
   const addresses = (all: number[], level: number): number =>
-    all.reduce((sum, prefix) => sum + (prefix <= level ? 2 ** (32 - prefix) : 0), 0);
+    sum(all, (prefix) => (prefix <= level ? 2 ** (32 - prefix) : 0));
   const gaps = free.map(({ prefix }) => prefix);
   const counts = prefixes.map((level) => Math.floor(addresses(gaps, level) / addresses(prefixes, level)));
   return counts.length > 0 ? Math.min(...counts) : 0;

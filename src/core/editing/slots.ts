@@ -1,4 +1,5 @@
 import { networkBlocks } from "../cluster.ts";
+import { sum } from "../collections.ts";
 import { blockAt, type Cidr, intersection, nthBlock } from "../net/cidr.ts";
 import { type FreeSpace, freeSpace } from "../net/free-space.ts";
 import type { Plan } from "../plan.ts";
@@ -11,7 +12,7 @@ export function roomFor({ cluster, layout }: Plan, key?: string): FreeSpace {
   return freeSpace(blocks, takenRanges({ ...cluster, subnets }, layout.obstacles));
 }
 
-export interface Slots {
+interface Slots {
   /** The gaps that hold at least one slot. Every aligned block of the size inside them is one. */
   readonly gaps: readonly Cidr[];
   readonly count: number;
@@ -19,7 +20,7 @@ export interface Slots {
   readonly slots: readonly Cidr[];
 }
 
-export interface SlotOptions {
+interface SlotOptions {
   readonly limit?: number;
   /** Looks only in this block, such as the part of the map that is in view. */
   readonly within?: Cidr;
@@ -38,7 +39,7 @@ export function slotsIn(room: FreeSpace, prefix: number, { limit = 256, within }
       slots.push(slot);
     }
   }
-  return { gaps, slots, count: gaps.reduce((sum, gap) => sum + 2 ** (prefix - gap.prefix), 0) };
+  return { gaps, slots, count: sum(gaps, (gap) => 2 ** (prefix - gap.prefix)) };
 }
 
 /** The slot that holds the address, or else the one closest to it. */

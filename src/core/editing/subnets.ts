@@ -6,7 +6,7 @@ import { type Cidr, formatCidr, overlaps, parentOf, sameCidr, split } from "../n
 import { takeBlock } from "../net/free-space.ts";
 import { derivePlan, type Plan } from "../plan.ts";
 import { siblingPrefixes } from "../splitters/pack.ts";
-import { listOf } from "../words.ts";
+import { freeName, listOf } from "../words.ts";
 import { accepted, type Editing, editRange, editSubnet, findSubnet, refused } from "./editable.ts";
 import { holdingOthers, pinAt } from "./pins.ts";
 import { refusePlace, refuseSize } from "./ranges.ts";
@@ -54,9 +54,7 @@ function unusedKey({ cluster, design }: Plan, base: string): string {
     ...Object.keys(design.subnets),
     ...cluster.subnets.flatMap(({ key, name }) => [key, name]),
   ]);
-  let key = base;
-  for (let number = 2; used.has(key); number++) key = `${base}-${number}`;
-  return key;
+  return freeName(base, used);
 }
 
 function findPlace(plan: Plan, { type, prefix }: NewSubnet): Cidr | undefined {

@@ -7,7 +7,7 @@ import type { Severity } from "../problem.ts";
 import { type Box, boxOf, enclosing, type Scale, sideBySide } from "./geometry.ts";
 import { networkNoun } from "./scene.ts";
 
-export type RangeKind = "network" | "non-masquerade" | "pods" | "services" | "neighbour";
+type RangeKind = "network" | "non-masquerade" | "pods" | "services" | "neighbour";
 
 /** One of the ranges that the cluster has, or has to live beside. */
 export interface RangeRow {

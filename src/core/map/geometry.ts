@@ -1,3 +1,4 @@
+import { sum } from "../collections.ts";
 import { bitsOf } from "../net/address.ts";
 import { blockAt, type Cidr, intersection, sizeOf } from "../net/cidr.ts";
 
@@ -51,7 +52,7 @@ export function sideBySide<Item>(
   weightOf: (item: Item) => number,
   gap = PANE_GAP,
 ): (Item & { x: number; width: number })[] {
-  const unit = (width - gap * (items.length - 1)) / items.reduce((sum, item) => sum + weightOf(item), 0);
+  const unit = (width - gap * (items.length - 1)) / sum(items, weightOf);
   let x = 0;
   return items.map((item) => {
     const placed = { ...item, x, width: unit * weightOf(item) };

@@ -23,7 +23,7 @@ export interface Renumbering {
 }
 
 /** The layout before and after as two strips, with a band for each subnet that moves. */
-export interface Flows {
+interface Flows {
   readonly tiles: readonly Tile[];
   readonly bands: readonly { readonly key: string; readonly path: string; readonly colour?: number }[];
 }

@@ -5,7 +5,7 @@ import { totalSize } from "../net/free-space.ts";
 import type { Plan } from "../plan.ts";
 import type { Severity } from "../problem.ts";
 import type { Obstacle } from "../splitters/layout.ts";
-import { capitalised, formatCount, plural } from "../words.ts";
+import { addressCount, capitalised, formatCount } from "../words.ts";
 import { enclosing } from "./geometry.ts";
 import { shortRanges } from "./labels.ts";
 import { subnetProblems } from "./subnet-problems.ts";
@@ -46,7 +46,7 @@ export interface Scene {
   spell(cidr: Cidr): string[];
 }
 
-const ZONE_COLOURS = 8;
+export const ZONE_COLOURS = 8;
 
 const OBSTACLES: Record<Obstacle["kind"], string> = {
   existing: "Other subnet",
@@ -140,7 +140,7 @@ export function networkScene(plan: Plan): Scene {
     const free = totalSize(layout.free.filter((gap) => contains(block, gap)));
     return {
       title: block === cluster.network.primary?.cidr ? networkNoun(cluster) : "Secondary",
-      detail: `${plural(sizeOf(block), "address", "addresses")} · ${formatCount(free)} free`,
+      detail: `${addressCount(sizeOf(block))} · ${formatCount(free)} free`,
       block,
       isNetwork: true,
     };

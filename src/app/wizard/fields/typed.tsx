@@ -7,7 +7,7 @@ export function CountField(props: TypedFieldProps<number>): ReactNode {
   return <DefaultedField notation={COUNT} inputMode="numeric" {...props} />;
 }
 
-/** Items parted by commas or spaces. */
+/** Items separated by commas or spaces. */
 export function ListField(props: TypedFieldProps<readonly string[]>): ReactNode {
   return <DefaultedField notation={LIST} {...props} />;
 }

@@ -2,6 +2,7 @@ import { own } from "../../../core/data.ts";
 import type { Design } from "../../../core/design/design.ts";
 import type { Edit } from "../../../core/design/edit.ts";
 import type { Plan } from "../../../core/plan.ts";
+import { freeName } from "../../../core/words.ts";
 
 /** A name that no group has, or had before it was renamed or removed. */
 export function freeGroupKey({ cluster, design }: Plan): string {
@@ -9,9 +10,7 @@ export function freeGroupKey({ cluster, design }: Plan): string {
     ...Object.keys(design.groups),
     ...cluster.groups.flatMap(({ key, name }) => [key, name]),
   ]);
-  let key = "workers";
-  for (let number = 2; taken.has(key); number++) key = `workers-${number}`;
-  return key;
+  return freeName("workers", taken);
 }
 
 export function addGroup(key: string): Edit {

@@ -11,7 +11,7 @@ import { TARGETS } from "../../../core/targets/targets.ts";
 import { formatCount, listOf, plural } from "../../../core/words.ts";
 import { PROVIDER_WORDS } from "./provider-words.ts";
 
-export interface SummaryLine {
+interface SummaryLine {
   readonly label: string;
   readonly parts: readonly string[];
   /** The field that changes it. */
