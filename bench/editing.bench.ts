@@ -36,7 +36,8 @@ async function editToPaint(input, valueAt) {
     input,
     Array.from({ length: WARM_UP + SAMPLES }, (_, index) => valueAt(index)),
   );
-  return percentile(times.slice(WARM_UP), 0.95);
+  const [median, p95] = [0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share));
+  return { p95, text: `${ms(p95)} (median ${ms(median)})` };
 }
 
 async function bareInput(page) {
@@ -68,7 +69,7 @@ async function openRangeField(browser, design) {
 
 test("edit to painted map and YAML", async ({ browser, page: barePage }) => {
   const bare = await bareInput(barePage);
-  report("Edit to paint, a bare React input, p95", ms(bare));
+  report("Edit to paint, a bare React input, p95", bare.text);
   const designs = [
     ["usual", DESIGNS.usual()],
     ...[0.1, 0.5, 1].map((share) => [`${share * 100}% of the large import`, largeImport(share)]),
@@ -79,7 +80,10 @@ test("edit to painted map and YAML", async ({ browser, page: barePage }) => {
     const lastRange = rangeAt(WARM_UP + SAMPLES - 1);
     await expect(page.getByRole("region", { name: "Text of the manifest" })).toContainText(lastRange);
     await expect(page.getByRole("region", { name: "Views" })).toContainText(lastRange);
-    report(`Edit to paint, ${name}, p95`, `${ms(time)} (${(time / bare).toFixed(0)} times the bare input)`);
+    report(
+      `Edit to paint, ${name}, p95`,
+      `${time.text}, ${(time.p95 / bare.p95).toFixed(1)} times the bare input`,
+    );
     await page.close();
   }
 });
@@ -102,7 +106,8 @@ for (const [name, makeDesign] of Object.entries(DESIGNS)) {
       return `${((await session.send("Runtime.getHeapUsage")).usedSize / 1e6).toFixed(1)} MB`;
     }
     report(`Heap, ${name}, undo history full`, await heapAfter(HISTORY_LIMIT + 50));
-    report(`Heap, ${name}, 1,000 edits later`, await heapAfter(1000));
+    report(`Heap, ${name}, 500 edits later`, await heapAfter(500));
+    report(`Heap, ${name}, 1,000 edits later`, await heapAfter(500));
     await page.close();
   });
 }

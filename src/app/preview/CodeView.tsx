@@ -10,14 +10,16 @@ import {
 } from "react";
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { classes } from "../ui/classes.ts";
-import { changedLines, subnetLines, tokenise } from "./code-lines.ts";
+import { subnetLines, tokenise } from "./code-lines.ts";
+import { useLines } from "./use-lines.ts";
 
 /** As in preview.css. */
 const LINE_HEIGHT = 19;
-/** Up to this many lines are all in the page, for the browser's search. Longer texts render near the viewport only. */
-const WHOLE_TEXT_LINES = 600;
-const WINDOW_STEP = 20;
-const WINDOW_LINES = 110;
+/** The browser skips the layout and paint of a block of lines that is out of sight. */
+const BLOCK_LINES = 16;
+/** Up to this many blocks are all in the page, for the browser's search. Of a longer text, only a window is. */
+const WHOLE_TEXT_BLOCKS = 40;
+const WINDOW_BLOCKS = 7;
 
 interface CodeViewProps {
   label: string;
@@ -28,9 +30,9 @@ interface CodeViewProps {
 
 export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
-  const [topStep, setTopStep] = useState(0);
+  const [topBlock, setTopBlock] = useState(0);
   const selection = useDesigner((state) => state.selection);
-  const { lines, changed, revision } = useLines(text);
+  const { lines, changed, isRecent } = useLines(text);
   const owners = useMemo(() => subnetLines(lines, (value) => subnetKeys?.get(value)), [lines, subnetKeys]);
   const pickedHere = useRef<string>(undefined);
 
@@ -57,9 +59,32 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
     selectSubnet(key);
   }
 
-  const whole = lines.length <= WHOLE_TEXT_LINES;
-  const first = whole ? 0 : Math.max(0, Math.min((topStep - 1) * WINDOW_STEP, lines.length - WINDOW_LINES));
-  const shown = whole ? lines : lines.slice(first, first + WINDOW_LINES);
+  const lineAt =
+    (start: number) =>
+    (line: string, offset: number): ReactNode => {
+      const index = start + offset;
+      const subnet = owners.get(index);
+      const selected = subnet !== undefined && subnet === selection;
+      return (
+        <Line
+          key={index}
+          text={line}
+          subnet={subnet}
+          selected={selected}
+          changed={isRecent && changed.has(index)}
+        />
+      );
+    };
+
+  const blocks = Math.ceil(lines.length / BLOCK_LINES);
+  const whole = blocks <= WHOLE_TEXT_BLOCKS;
+  const firstBlock = whole ? 0 : Math.max(0, Math.min(topBlock - 1, blocks - WINDOW_BLOCKS));
+  const first = firstBlock * BLOCK_LINES;
+  const blockStarts = Array.from(
+    { length: whole ? blocks : WINDOW_BLOCKS },
+    (_, block) => first + block * BLOCK_LINES,
+  );
+  const columns = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard selects subnets in the map and the table
     <section
@@ -70,54 +95,32 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
       tabIndex={0}
       onClick={pick}
       onScroll={({ currentTarget }) =>
-        whole || setTopStep(Math.floor(currentTarget.scrollTop / LINE_HEIGHT / WINDOW_STEP))
+        whole || setTopBlock(Math.floor(currentTarget.scrollTop / LINE_HEIGHT / BLOCK_LINES))
       }
     >
       <pre
-        data-numbers={shown.map((_, offset) => first + offset + 1).join("\n")}
-        style={{ height: lines.length * LINE_HEIGHT, paddingTop: first * LINE_HEIGHT }}
+        style={{
+          height: lines.length * LINE_HEIGHT,
+          paddingTop: first * LINE_HEIGHT,
+          width: `calc(${columns}ch + 68px)`,
+        }}
       >
-        {shown.map((line, offset) => {
-          const index = first + offset;
-          const subnet = owners.get(index);
-          const isChanged = changed.has(index);
-          // A new key restarts the animation of a line that changes twice.
-          const key = isChanged ? `${index}/${revision}` : index;
+        {blockStarts.map((start) => {
+          const block = lines.slice(start, start + BLOCK_LINES);
           return (
-            <Line
-              key={key}
-              text={line}
-              subnet={subnet}
-              selected={!!subnet && subnet === selection}
-              changed={isChanged}
-            />
+            <span
+              key={start}
+              className="block"
+              style={{ height: block.length * LINE_HEIGHT }}
+              data-numbers={block.map((_, offset) => start + offset + 1).join("\n")}
+            >
+              {block.map(lineAt(start))}
+            </span>
           );
         })}
       </pre>
     </section>
   );
-}
-
-interface Lines {
-  readonly text: string;
-  readonly lines: readonly string[];
-  readonly changed: ReadonlySet<number>;
-  readonly revision: number;
-}
-
-function useLines(text: string): Lines {
-  const toLines = (): string[] => text.trimEnd().split(/\r?\n/);
-  const [known, setKnown] = useState<Lines>(() => ({
-    text,
-    lines: toLines(),
-    changed: new Set(),
-    revision: 0,
-  }));
-  if (known.text === text) return known;
-  const lines = toLines();
-  const next = { text, lines, changed: changedLines(known.lines, lines), revision: known.revision + 1 };
-  setKnown(next);
-  return next;
 }
 
 /** Scrolls to the first of the lines, unless one of them is in sight already. */

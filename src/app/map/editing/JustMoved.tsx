@@ -16,7 +16,12 @@ export function JustMoved({ drawing }: { drawing: Drawing }): ReactNode {
     () =>
       useDesigner.subscribe((now, before) => {
         if (now.shownPlan === before.shownPlan) return;
-        const moved = now.id === before.id ? movedSubnets(before.shownPlan, now.shownPlan) : [];
+        // In another network every subnet is new, and outlining them all tells nothing.
+        const [range, oldRange] = [now, before].map(
+          ({ shownPlan }) => shownPlan.cluster.network.primary?.text,
+        );
+        const moved =
+          now.id === before.id && range === oldRange ? movedSubnets(before.shownPlan, now.shownPlan) : [];
         const fresh = moved.flatMap(({ to }) => (to ? { cidr: to } : []));
         setMarks(fresh.length > 0 && fresh.length <= MOST_MARKS ? fresh : NONE);
       }),
