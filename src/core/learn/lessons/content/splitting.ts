@@ -16,7 +16,7 @@ export const splitting: Lesson = {
   screens: [
     {
       title: "Halve, and halve again",
-      text: "There is only one way to cut a block: down the middle. Both halves get a prefix that is one longer. Here 10.0.0.0/16 was halved, and then its lower half was halved again.",
+      text: "There is only one way to cut a block: down the middle. Both halves get a prefix that is one longer. Here 10.0.0.0/16 was halved, and then each half was halved again.",
       figure: {
         kind: "plain",
         network: {
