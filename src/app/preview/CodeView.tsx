@@ -59,22 +59,19 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
     selectSubnet(key);
   }
 
-  const lineAt =
-    (start: number) =>
-    (line: string, offset: number): ReactNode => {
-      const index = start + offset;
-      const subnet = owners.get(index);
-      const selected = subnet !== undefined && subnet === selection;
-      return (
-        <Line
-          key={index}
-          text={line}
-          subnet={subnet}
-          selected={selected}
-          changed={isRecent && changed.has(index)}
-        />
-      );
-    };
+  function lineAt(line: string, index: number): ReactNode {
+    const subnet = owners.get(index);
+    const selected = subnet !== undefined && subnet === selection;
+    return (
+      <Line
+        key={index}
+        text={line}
+        subnet={subnet}
+        selected={selected}
+        changed={isRecent && changed.has(index)}
+      />
+    );
+  }
 
   const blocks = Math.ceil(lines.length / BLOCK_LINES);
   const whole = blocks <= WHOLE_TEXT_BLOCKS;
@@ -114,7 +111,7 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
               style={{ height: block.length * LINE_HEIGHT }}
               data-numbers={block.map((_, offset) => start + offset + 1).join("\n")}
             >
-              {block.map(lineAt(start))}
+              {block.map((line, offset) => lineAt(line, start + offset))}
             </span>
           );
         })}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { exportCommand } from "../../core/export/command.ts";
 import { fileStem } from "../../core/text/file-names.ts";
 import { useDesigner } from "../store/designer.ts";
@@ -7,7 +7,7 @@ import { Output } from "./Output.tsx";
 
 export default function CommandOutput(): ReactNode {
   const plan = useDesigner(({ shownPlan }) => shownPlan);
-  const result = exportCommand(plan);
+  const result = useMemo(() => exportCommand(plan), [plan]);
   return (
     <Output label="command" fileName={`${fileStem(plan.cluster.name)}.sh`} result={result}>
       {result.problems.length === 0 && (
