@@ -2,9 +2,10 @@ import { type MouseEvent, memo, type ReactNode, useEffect, useLayoutEffect, useR
 import { selectSubnet, useDesigner } from "../store/designer.ts";
 import { classes } from "../ui/classes.ts";
 import { subnetLines, tokenise } from "./code-lines.ts";
+import { sliceOf } from "./lines.ts";
 import { useLines } from "./use-lines.ts";
 
-/** As in preview.css. */
+/** As in output.css. */
 const LINE_HEIGHT = 19;
 /** The browser skips the layout and paint of a block of lines that is out of sight. */
 const BLOCK_LINES = 16;
@@ -74,7 +75,6 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
     (_, block) => first + block * BLOCK_LINES,
   );
   const owners = ownersOf(first, first + blockStarts.length * BLOCK_LINES);
-  const columns = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard selects subnets in the map and the table
     <section
@@ -92,11 +92,11 @@ export function CodeView({ label, text, subnetKeys }: CodeViewProps): ReactNode 
         style={{
           height: lines.length * LINE_HEIGHT,
           paddingTop: first * LINE_HEIGHT,
-          width: `calc(${columns}ch + 68px)`,
+          width: `calc(${lines.columns}ch + 68px)`,
         }}
       >
         {blockStarts.map((start) => {
-          const block = lines.slice(start, start + BLOCK_LINES);
+          const block = sliceOf(lines, start, start + BLOCK_LINES);
           return (
             <span
               key={start}

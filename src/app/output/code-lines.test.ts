@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changedLines, subnetLines, tokenise } from "./code-lines.ts";
+import { subnetLines, tokenise } from "./code-lines.ts";
 
 test.each([
   ["  - cidr:", " 10.0.0.0/16", "range"],
@@ -48,10 +48,4 @@ test.each([
   ["  cidr: 10.0.0.0/16", undefined],
 ])("outside a list, %j belongs to %s", (line, owner) => {
   expect(subnetLines([line], (value) => ({ "10.0.0.0/24": "first" })[value]).get(0)).toBe(owner);
-});
-
-test("changed lines are the replaced and the inserted ones", () => {
-  expect([...changedLines(["a", "b", "c", "d"], ["a", "x", "c", "y"])]).toEqual([1, 3]);
-  expect([...changedLines(["a", "b", "c"], ["x", "a", "b", "y", "c"])]).toEqual([0, 3]);
-  expect([...changedLines(["a", "b", "c"], ["a", "c"])]).toEqual([]);
 });

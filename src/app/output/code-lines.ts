@@ -24,6 +24,8 @@ export function tokenise(line: string): Tokens {
   return { key, rest, kind: kindOf(rest) };
 }
 
+type Listed = Pick<readonly string[], "at" | "length">;
+
 const LAST_RANGE = /\b((?:\d{1,3}\.){3}\d{1,3}\/\d+)["'\], \\]*$/;
 
 const indentOf = (line: string): number => line.search(/\S|$/);
@@ -40,21 +42,21 @@ function scalar(text: string): string {
  * a value (a name, an id or a range) stands for. The result maps the lines between `from` and `to` to subnets' keys.
  */
 export function subnetLines(
-  lines: readonly string[],
+  lines: Listed,
   keyOf: (value: string) => string | undefined,
   from = 0,
   to = lines.length,
 ): Map<number, string> {
   const owners = new Map<number, string>();
   for (let at = 0; at < Math.min(to, lines.length); at++) {
-    const line = lines[at] ?? "";
+    const line = lines.at(at) ?? "";
     const holder = at >= from && !owners.has(at) && keyOf(LAST_RANGE.exec(line)?.[1] ?? "");
     if (holder) owners.set(at, holder);
     if (!line.includes("subnet") || !/^\s*subnet(s|IDs):\s*(#.*)?$/.test(line)) continue;
     for (const item of listItems(lines, at)) {
       if ((item.at(-1) ?? 0) < from || (item[0] ?? 0) >= to) continue;
       const values = item.map((index) =>
-        scalar((lines[index] ?? "").replace(/^\s*(- )?((name|id|cidr|cidrBlock): )?/, "")),
+        scalar((lines.at(index) ?? "").replace(/^\s*(- )?((name|id|cidr|cidrBlock): )?/, "")),
       );
       const key = values.map(keyOf).find(Boolean);
       if (key) for (const index of item) owners.set(index, key);
@@ -64,11 +66,11 @@ export function subnetLines(
 }
 
 /** The line indexes of each item of the list under the key at `keyAt`. */
-function listItems(lines: readonly string[], keyAt: number): number[][] {
+function listItems(lines: Listed, keyAt: number): number[][] {
   const items: number[][] = [];
   let itemIndent: number | undefined;
   for (let at = keyAt + 1; at < lines.length; at++) {
-    const line = lines[at] ?? "";
+    const line = lines.at(at) ?? "";
     if (/^\s*(#|$)/.test(line)) continue;
     const indent = indentOf(line);
     itemIndent ??= indent;
@@ -77,24 +79,4 @@ function listItems(lines: readonly string[], keyAt: number): number[][] {
     else break;
   }
   return items;
-}
-
-/** The lines of `after` that are new: those between the common start and end that `before` cannot account for. */
-export function changedLines(before: readonly string[], after: readonly string[]): Set<number> {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  let end = 0;
-  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-
-  const spare = new Map<string, number>();
-  for (const line of before.slice(start, before.length - end)) spare.set(line, (spare.get(line) ?? 0) + 1);
-  const changed = new Set<number>();
-  after.slice(start, after.length - end).forEach((line, offset) => {
-    const left = spare.get(line) ?? 0;
-    const replacedInPlace = before.length === after.length && before[start + offset] !== line;
-    if (left > 0 && !replacedInPlace) spare.set(line, left - 1);
-    else changed.add(start + offset);
-  });
-  return changed;
 }

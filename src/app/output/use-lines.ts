@@ -1,35 +1,27 @@
-import { useEffect, useState } from "react";
-import { changedLines } from "./code-lines.ts";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { changedLines, type Lines, linesOf } from "./lines.ts";
 
 const RECENT_MS = 1200;
 
-interface Lines {
-  readonly text: string;
-  readonly lines: readonly string[];
+interface Revision {
+  readonly lines: Lines;
   /** The indexes of the lines that the text before this one did not have. */
   readonly changed: ReadonlySet<number>;
   /** True for a moment after a change. A fade would repaint every frame while the user types. */
   readonly isRecent: boolean;
 }
 
-const toLines = (text: string): string[] => text.trimEnd().replaceAll("\r\n", "\n").split("\n");
-
-export function useLines(text: string): Lines {
-  const [known, setKnown] = useState<Lines>(() => ({
-    text,
-    lines: toLines(text),
-    changed: new Set(),
-    isRecent: false,
-  }));
+export function useLines(text: string): Revision {
+  const shown = useRef<Lines>(undefined);
+  const [lines, changed] = useMemo(() => {
+    const lines = linesOf(text);
+    return [lines, changedLines(shown.current ?? lines, lines)] as const;
+  }, [text]);
+  const [faded, setFaded] = useState<ReadonlySet<number>>();
   useEffect(() => {
-    if (!known.isRecent) return;
-    const timer = setTimeout(() => setKnown({ ...known, isRecent: false }), RECENT_MS);
+    shown.current = lines;
+    const timer = setTimeout(() => setFaded(changed), RECENT_MS);
     return () => clearTimeout(timer);
-  }, [known]);
-
-  if (known.text === text) return known;
-  const lines = toLines(text);
-  const next = { text, lines, changed: changedLines(known.lines, lines), isRecent: true };
-  setKnown(next);
-  return next;
+  }, [lines, changed]);
+  return { lines, changed, isRecent: faded !== changed };
 }
