@@ -96,6 +96,16 @@ export function split(block: Cidr, extraBits: number): Cidr[] {
   ).filter((piece) => piece !== undefined);
 }
 
+/** `split(block, 1)`, for the searches that halve hundreds of blocks at each edit. */
+export function halves({ family, first, last, prefix }: Cidr): Cidr[] {
+  if (first === last) return [];
+  const middle = (first + last) >> 1n;
+  return [
+    { family, first, last: middle, prefix: prefix + 1 },
+    { family, first: middle + 1n, last, prefix: prefix + 1 },
+  ] as Cidr[];
+}
+
 /** The fewest bits that can number `count` things. */
 export function bitsFor(count: number): number {
   return count <= 1 ? 0 : (count - 1).toString(2).length;

@@ -1,4 +1,4 @@
-import { blockAt, type Cidr, compareCidrs, contains, overlaps, sizeOf, split } from "./cidr.ts";
+import { blockAt, type Cidr, compareCidrs, contains, halves, overlaps, sizeOf } from "./cidr.ts";
 
 /** Unused addresses as the fewest aligned blocks: disjoint, and in address order. */
 export type FreeSpace = readonly Cidr[];
@@ -14,11 +14,12 @@ export function freeSpace(blocks: readonly Cidr[], taken: readonly Cidr[]): Free
   return outermost.flatMap((block) => freeWithin(block, taken));
 }
 
-function freeWithin(block: Cidr, taken: readonly Cidr[]): Cidr[] {
+function freeWithin(block: Cidr, taken: readonly Cidr[], free: Cidr[] = []): Cidr[] {
   const touching = taken.filter((range) => overlaps(range, block));
-  if (touching.length === 0) return [block];
-  if (touching.some((range) => contains(range, block))) return [];
-  return split(block, 1).flatMap((half) => freeWithin(half, touching));
+  if (touching.length === 0) free.push(block);
+  else if (!touching.some((range) => contains(range, block)))
+    for (const half of halves(block)) freeWithin(half, touching, free);
+  return free;
 }
 
 interface Taking {

@@ -36,13 +36,12 @@ export function boxOf({ block, x, y, width, height }: Scale, cidr: Cidr): Box | 
 
 /** The smallest block that holds them all. They are at least one, and of one family. */
 export function enclosing(things: readonly { readonly cidr: Cidr }[]): Cidr {
-  return things
-    .map(({ cidr }) => cidr)
-    .reduce((a, b) => {
-      const differing = (a.first ^ b.last) | (a.last ^ b.first);
-      const hostBits = differing ? differing.toString(2).length : 0;
-      return blockAt(a.family, a.first, Math.min(a.prefix, b.prefix, bitsOf(a.family) - hostBits));
-    });
+  let { family, first, last } = (things[0] as { cidr: Cidr }).cidr;
+  for (const { cidr } of things) {
+    if (cidr.first < first) first = cidr.first;
+    if (cidr.last > last) last = cidr.last;
+  }
+  return blockAt(family, first, bitsOf(family) - (first === last ? 0 : (first ^ last).toString(2).length));
 }
 
 /** Shares a width out by weight, with a gap between neighbours. */
