@@ -123,3 +123,14 @@ test("another target's manifest is not marked as an edit of the last one", async
   await expect(text.getByText("ClusterConfig")).toBeAttached();
   await expect(text.getByText("172.20.0.0/21")).toBeInViewport();
 });
+
+test("a problem of two lines takes no more room than one, so typing does not shift the panes", async ({
+  page,
+}) => {
+  await openDesigner(page);
+  const { height } = await problemsOf(page).boundingBox();
+  await fill(page, { "Cluster name": `${"Long_".repeat(12)}name` });
+  const message = problemsOf(page).locator(".note-body > :first-child");
+  await expect.poll(async () => (await message.boundingBox()).height).toBeGreaterThan(30);
+  expect((await problemsOf(page).boundingBox()).height).toBe(height);
+});
