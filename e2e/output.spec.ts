@@ -1,4 +1,5 @@
 import { unzipSync } from "fflate";
+import { largeImport } from "../bench/designs.ts";
 import {
   downloadBy,
   downloadOutput,
@@ -108,6 +109,36 @@ test.describe("with nothing but the first load", () => {
     await tile(page, "us-east-1c").click();
     await expect(manifest(page).locator("[aria-current]").first()).toContainText("172.20.192.0/18");
   });
+});
+
+test("an import from another tab waits for the code that reads it", async ({ page, context }) => {
+  const files = firstLoadFiles();
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\.(js|css)$/, async (route) => {
+    if (!files.some((file) => route.request().url().endsWith(file))) await held;
+    await route.continue();
+  });
+  await openDesigner(page);
+  await page.getByRole("textbox", { name: "Cluster name" }).fill("first.example.com");
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("/design/")));
+
+  const other = await context.newPage();
+  await openDesigner(other);
+  await page.evaluate(() =>
+    addEventListener("storage", ({ newValue }) => {
+      if (newValue?.includes("team-9")) document.body.dataset.heard = "yes";
+    }),
+  );
+  await other.evaluate((design) => {
+    const key = Object.keys(localStorage).find((each) => each.includes("/design/"));
+    localStorage.setItem(key, JSON.stringify({ savedAt: Date.now(), design }));
+  }, largeImport(0.05));
+  await expect(page.locator("body")).toHaveAttribute("data-heard", "yes");
+  release();
+  await expect(page.getByRole("table", { name: "Subnets" })).toContainText("team-9");
 });
 
 test("the offer to download despite errors goes when the design changes", async ({ page }) => {

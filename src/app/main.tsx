@@ -4,6 +4,7 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import { createRoot } from "react-dom/client";
+import { setReuse } from "../core/base/reuse.ts";
 import { App } from "./shell/App.tsx";
 import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
 import { keepFocus } from "./shell/keep-focus.ts";
@@ -12,6 +13,7 @@ import { watchFleets } from "./shell/watch-fleets.ts";
 import { startAutosave } from "./store/autosave.ts";
 import { applyStoredTheme } from "./store/theme.ts";
 
+setReuse(true);
 applyStoredTheme();
 keepFocus();
 workOffline();

@@ -33,7 +33,7 @@ interface OutputTextProps {
   children?: ReactNode;
 }
 
-function subnetKeysOf({ subnets }: Cluster): Map<string, string> {
+function subnetKeysOf(subnets: Cluster["subnets"]): Map<string, string> {
   return new Map(
     subnets.flatMap(({ key, name, id, cidr }) =>
       [name, id, cidr && formatCidr(cidr)].flatMap((value) => (value ? [[value, key] as const] : [])),
@@ -50,7 +50,8 @@ export function OutputText({
   // Terraform and CloudFormation are names; a manifest and a command are not.
   const label = output.label.replace(/^(Manifest|Command)$/, (noun) => noun.toLowerCase());
   const fileName = fileNameOf(output.fileName, plan);
-  const subnetKeys = useMemo(() => subnetKeysOf(plan.cluster), [plan]);
+  const { subnets } = plan.cluster;
+  const subnetKeys = useMemo(() => subnetKeysOf(subnets), [subnets]);
   const slot = useContext(ActionsSlot);
   // The text of another design or target is no edit of this one, so nothing in it is marked as changed.
   const textId = `${useDesigner(({ id }) => id)} ${plan.design.target}`;

@@ -1,8 +1,7 @@
 import { create } from "zustand";
 import { sameData } from "../../core/base/data.ts";
 import { type Design, starterDesign } from "../../core/model/design.ts";
-import { TARGETS } from "../../core/targets/targets.ts";
-import { loadTargets } from "../targets/loaded.ts";
+import { loadTargets, needsTargets } from "../targets/loaded.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { readStored, type WriteOutcome, watchStored, writeStored } from "./browser-storage.ts";
 import { deletedDesigns, dropExpired, writeMakingRoom } from "./deleted-designs.ts";
@@ -93,8 +92,8 @@ function follow(id: string): void {
   if (readEntryText(id) === seen.get(id)?.text) return;
   const entry = readEntry(id);
   if (entry) {
-    // The other tab may have switched to a target whose code this one has not loaded.
-    if (!entry.design || entry.design.target in TARGETS) reopen(entry);
+    // The other tab may hold a target or an import whose code this one has not loaded.
+    if (!entry.design || !needsTargets(entry.design)) reopen(entry);
     else void loadTargets().then(synchronize);
     return;
   }

@@ -1,4 +1,4 @@
-import type { TargetId } from "../../core/model/design.ts";
+import type { Design, TargetId } from "../../core/model/design.ts";
 import type { Exporter } from "../../core/model/exporter.ts";
 import type { Target } from "../../core/model/target.ts";
 import { kopsTarget } from "../../core/targets/kops/target.ts";
@@ -10,6 +10,10 @@ import { kopsTarget } from "../../core/targets/kops/target.ts";
 export const TARGETS: Partial<Record<TargetId, Target>> = { kops: kopsTarget };
 
 export let manifestWriter: Exporter | undefined;
+
+export function needsTargets({ target, imported }: Design): boolean {
+  return !manifestWriter && (imported !== undefined || !(target in TARGETS));
+}
 
 export async function loadTargets(): Promise<void> {
   const [list, writer] = await Promise.all([

@@ -62,6 +62,10 @@ export function tidy<Value>(value: Value): Value {
   return sorted as Value;
 }
 
+export function tidyDocument(kind: string, name: string, spec: object): Data {
+  return tidy({ kind, metadata: { name }, spec });
+}
+
 /** The value at a dotted path such as `spec.api.loadBalancer`. */
 export function at(root: unknown, path: string): unknown {
   return valueAt(root, path.split("."));

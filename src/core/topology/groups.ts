@@ -1,6 +1,7 @@
 import { evenShare } from "../base/collections.ts";
 import { own } from "../base/data.ts";
 import { unlessEmpty } from "../base/documents.ts";
+import { reused } from "../base/reuse.ts";
 import type { InstanceGroup, Subnet } from "../model/cluster.ts";
 import type { Design } from "../model/design.ts";
 import type { GroupOverride, GroupRole } from "../model/schema/overrides.ts";
@@ -53,41 +54,43 @@ export function planWorkers(
 }
 
 /** The planned workers with those that `design.groups` adds, removes and changes. */
-export function overriddenWorkers(
-  design: Design,
-  planned: readonly PlannedGroup[],
-  subnets: readonly Subnet[],
-  { machineType, zones }: { readonly machineType?: string; readonly zones: readonly string[] },
-): InstanceGroup[] {
-  const subnetsByKey = new Map(subnets.map((subnet) => [subnet.key, subnet]));
-  const usual = defaultGroupSubnets(subnets);
-  const byKey = new Map(planned.map((group) => [group.name, group]));
-  for (const [name, { role, minSize }] of Object.entries(design.groups)) {
-    if (role === "Node" && !byKey.has(name)) byKey.set(name, { name, role, minSize, subnets: [] });
-  }
-  return [...byKey].flatMap(([key, group]): InstanceGroup | [] => {
-    const override: GroupOverride = own(design.groups, key) ?? {};
-    if (override.removed) return [];
-    const named = (override.subnets ?? group.subnets).flatMap((each) => subnetsByKey.get(each) ?? []);
-    const placed = unlessEmpty(named) ?? usual;
-    const minSize = override.minSize ?? group.minSize ?? 1;
-    return {
-      key,
-      name: override.name || key,
-      role: "Node",
-      machineType: override.machineType || design.nodes.machineTypes.find(Boolean) || machineType,
-      minSize,
-      maxSize: override.maxSize ?? group.maxSize ?? minSize,
-      subnets: placed.map((subnet) => subnet.key),
-      zones: [
-        ...new Set(placed.flatMap(({ zone, region }) => (region ? (group.zones ?? zones) : (zone ?? [])))),
-      ],
-      labels: override.labels ?? {},
-      taints: override.taints ?? [],
-      spot: override.spot,
-      gpu: override.gpu,
-      volumeSize: override.volumeSize || design.nodes.volumeSize || undefined,
-      volumeType: design.nodes.volumeType || undefined,
-    };
-  });
-}
+export const overriddenWorkers = reused(
+  (
+    design: Design,
+    planned: readonly PlannedGroup[],
+    subnets: readonly Subnet[],
+    { machineType, zones }: { readonly machineType?: string; readonly zones: readonly string[] },
+  ): InstanceGroup[] => {
+    const subnetsByKey = new Map(subnets.map((subnet) => [subnet.key, subnet]));
+    const usual = defaultGroupSubnets(subnets);
+    const byKey = new Map(planned.map((group) => [group.name, group]));
+    for (const [name, { role, minSize }] of Object.entries(design.groups)) {
+      if (role === "Node" && !byKey.has(name)) byKey.set(name, { name, role, minSize, subnets: [] });
+    }
+    return [...byKey].flatMap(([key, group]): InstanceGroup | [] => {
+      const override: GroupOverride = own(design.groups, key) ?? {};
+      if (override.removed) return [];
+      const named = (override.subnets ?? group.subnets).flatMap((each) => subnetsByKey.get(each) ?? []);
+      const placed = unlessEmpty(named) ?? usual;
+      const minSize = override.minSize ?? group.minSize ?? 1;
+      return {
+        key,
+        name: override.name || key,
+        role: "Node",
+        machineType: override.machineType || design.nodes.machineTypes.find(Boolean) || machineType,
+        minSize,
+        maxSize: override.maxSize ?? group.maxSize ?? minSize,
+        subnets: placed.map((subnet) => subnet.key),
+        zones: [
+          ...new Set(placed.flatMap(({ zone, region }) => (region ? (group.zones ?? zones) : (zone ?? [])))),
+        ],
+        labels: override.labels ?? {},
+        taints: override.taints ?? [],
+        spot: override.spot,
+        gpu: override.gpu,
+        volumeSize: override.volumeSize || design.nodes.volumeSize || undefined,
+        volumeType: design.nodes.volumeType || undefined,
+      };
+    });
+  },
+);

@@ -1,4 +1,5 @@
 import { own } from "../base/data.ts";
+import { reused } from "../base/reuse.ts";
 import { CLOUDS } from "../clouds/clouds.ts";
 import { type Subnet, writtenRange } from "../model/cluster.ts";
 import type { Design } from "../model/design.ts";
@@ -102,7 +103,7 @@ export function defaultGroupSubnets<Item extends { readonly type: SubnetType }>(
 }
 
 /** The planned subnets with what `design.subnets` adds, removes, changes and pins. */
-export function overriddenSubnets(design: Design, planned: readonly PlannedSubnet[]): Subnet[] {
+export const overriddenSubnets = reused((design: Design, planned: readonly PlannedSubnet[]): Subnet[] => {
   const byKey = new Map(planned.map((subnet) => [subnet.name, subnet]));
   for (const [name, { type }] of Object.entries(design.subnets)) {
     if (type && !byKey.has(name)) byKey.set(name, { name, type, region: planned[0]?.region });
@@ -131,4 +132,4 @@ export function overriddenSubnets(design: Design, planned: readonly PlannedSubne
       additionalRoutes: [],
     };
   });
-}
+});

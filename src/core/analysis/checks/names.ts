@@ -1,5 +1,6 @@
 import type { Problem } from "../../base/problem.ts";
 import type { ProblemCode } from "../../base/problem-codes.ts";
+import { reused } from "../../base/reuse.ts";
 import { shorten } from "../../base/shorten.ts";
 import { plural } from "../../base/words.ts";
 import type { InstanceGroup } from "../../model/cluster.ts";
@@ -27,14 +28,14 @@ const WORD_RULE = `up to ${LONGEST_WORD} letters, digits, hyphens, dots and unde
 
 /** The labels, taints and names of groups and subnets are ones that Kubernetes and the cloud take. */
 export function nameCheck(rules: NameRules = {}): Check {
-  return (facts) => [
-    ...facts.cluster.groups.flatMap((group) => [
+  const checkGroups = reused(({ groups }: Facts["cluster"]) =>
+    groups.flatMap((group) => [
       ...checkGroupName(group, rules),
       ...checkLabels(group, rules),
       ...checkTaints(group, rules),
     ]),
-    ...checkSubnetNames(facts),
-  ];
+  );
+  return (facts) => [...checkGroups(facts.cluster), ...checkSubnetNames(facts)];
 }
 
 function splitKey(key: string): [prefix: string | undefined, name: string] {

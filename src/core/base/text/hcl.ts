@@ -1,3 +1,4 @@
+import { memoised } from "../memoised.ts";
 /** Source text, written as it is. A plain string is always quoted, so users' text cannot become code. */
 export class Expression {
   constructor(readonly source: string) {}
@@ -123,8 +124,11 @@ export function attributesToHcl(attributes: HclObject): string {
   return `${attributeLines(attributes).join("\n")}\n`;
 }
 
+/** The blocks of node pools outlast most edits. */
+const textOf = memoised((block: Block) => blockLines(block).join("\n"));
+
 /** A file as `tofu fmt` leaves it. A string between the blocks is a comment. */
 export function toHcl(parts: readonly (Block | string)[]): string {
-  const texts = parts.map((part) => (typeof part === "string" ? comment(part) : blockLines(part)).join("\n"));
+  const texts = parts.map((part) => (typeof part === "string" ? comment(part).join("\n") : textOf(part)));
   return `${texts.join("\n\n")}\n`;
 }

@@ -1,5 +1,6 @@
 import { Document, type ScalarTag, type Tags, type ToStringOptions } from "yaml";
 import { type Data, isData } from "../data.ts";
+import { isReusing } from "../reuse.ts";
 
 /** A YAML 1.1 reader refuses these characters or takes them for line breaks, but the library leaves them bare. */
 const NEEDS_ESCAPE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
@@ -45,33 +46,46 @@ const PLAIN_KEY = /^(?!(y|n|yes|no|on|off|true|false|null)$)[a-z]{1,64}$/i;
 
 type Trail = readonly (string | number)[];
 
-/** The page calls on every keystroke, and most documents stay the same. */
-let lastDocuments: readonly { json: string; yaml: string }[] = [];
-/** So do most parts of those that change. This is their YAML, by their place and JSON. */
-let lastWritten = new Map<string, string>();
+/** A document, or the entry at the end of a trail, as it was written. */
+interface Part {
+  readonly trail: Trail;
+  readonly value: unknown;
+  readonly yaml: string;
+  /** A short one is known by its place and JSON, and a long one has parts. */
+  readonly id?: string;
+  readonly parts?: readonly Part[];
+}
+
+/** The page calls on every keystroke, and most parts stay the same. */
+let lastDocuments: readonly Part[] = [];
 
 export function toYaml(documents: readonly Data[]): string {
-  const written = new Map<string, string>();
-
-  /** The lines of the entry at the end of the trail. It is written in its place, so its indentation is the library's own. */
-  function write(trail: Trail, value: unknown, json = JSON.stringify(value)): string {
-    const entries = json.length > LONGEST_PART ? entriesOf(trail, value) : undefined;
-    if (entries) {
-      const heading = trail.length > 0 ? `${"  ".repeat(trail.length - 1)}${trail.at(-1)}:\n` : "";
-      return heading + entries.map(([key, entry]) => write([...trail, key], entry)).join("");
-    }
-    const key = JSON.stringify(trail) + json;
-    const yaml = lastWritten.get(key) ?? writtenAt(trail, value);
-    written.set(key, yaml);
-    return yaml;
-  }
-
-  lastDocuments = documents.map((document, index) => {
-    const [json, last] = [JSON.stringify(document), lastDocuments[index]];
-    return last?.json === json ? last : { json, yaml: write([], document, json) };
-  });
-  lastWritten = written;
+  lastDocuments = writeParts(
+    documents.map((document) => [[], document]),
+    lastDocuments,
+  );
   return lastDocuments.map(({ yaml }) => yaml).join(DOCUMENT_SEPARATOR);
+}
+
+/** Each is written in its place, so its indentation is the library's own. */
+function writeParts(entries: readonly (readonly [Trail, unknown])[], before: readonly Part[] = []): Part[] {
+  const known = new Map(before.map(({ id, yaml }) => [id, yaml]));
+  return entries.map(([trail, value], index) => {
+    const last = before[index]?.trail.at(-1) === trail.at(-1) ? before[index] : undefined;
+    if (last && isReusing() && last.value === value) return last;
+    const json = last?.parts ? undefined : JSON.stringify(value);
+    const inner = !json || json.length > LONGEST_PART ? entriesOf(trail, value) : [];
+    if (!inner?.length) {
+      const id = JSON.stringify(trail) + (json ?? JSON.stringify(value));
+      return { trail, value, id, yaml: known.get(id) ?? writtenAt(trail, value) };
+    }
+    const heading = trail.length > 0 ? `${"  ".repeat(trail.length - 1)}${trail.at(-1)}:\n` : "";
+    const parts = writeParts(
+      inner.map(([key, entry]) => [[...trail, key], entry]),
+      last?.parts,
+    );
+    return { trail, value, parts, yaml: heading + parts.map(({ yaml }) => yaml).join("") };
+  });
 }
 
 /** Undefined for what has to be written whole: a scalar, a list's item, or a value whose key may need quotes. */

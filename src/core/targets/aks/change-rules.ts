@@ -84,7 +84,7 @@ function judgeSubnet(change: Change, { key }: Subnet, { before }: Comparison): C
       reason: "The API server cannot leave its subnet.",
     });
   const users = describeAks(before).pools.filter(({ subnet, podSubnet }) =>
-    [subnet.key, podSubnet?.key].includes(key),
+    [subnet, podSubnet].includes(key),
   );
   if (users.length > 0 && change.field === "cidr")
     return verdict({

@@ -1,5 +1,6 @@
 import { type Data, own } from "../../base/data.ts";
-import { tidy } from "../../base/documents.ts";
+import { tidy, tidyDocument } from "../../base/documents.ts";
+import { reused } from "../../base/reuse.ts";
 import {
   type AzureNetwork,
   type AzureSubnet,
@@ -36,8 +37,9 @@ export interface NodePool {
   readonly maxPods?: number;
   /** A Spot pool has none. */
   readonly maxSurge?: string;
-  readonly subnet: AzureSubnet;
-  readonly podSubnet?: AzureSubnet;
+  /** These two are keys of the network's subnets. */
+  readonly subnet: string;
+  readonly podSubnet?: string;
   readonly spot?: boolean;
   readonly diskSize?: number;
   readonly labels: Readonly<Record<string, string>>;
@@ -83,36 +85,11 @@ export function describeAks({ cluster, design }: Pick<Facts, "cluster" | "design
 
 /** For a design that has only the answers that apply. */
 export function describe(cluster: Cluster, design: Design): AksCluster {
-  const { aks, azure, workload } = design;
+  const { aks, azure } = design;
   const group = azure.resourceGroup || usualGroup(design);
   const network = networkOf(cluster, design, group);
-  const subnetAt = (key?: string): AzureSubnet | undefined =>
-    network.subnets.find((each) => each.key === key);
   const podNetworking = podNetworkingOf(design);
   const outbound = aks.outbound ?? "loadBalancer";
-  const poolOf = (pool: InstanceGroup): NodePool => {
-    const { key, name, machineType, minSize, maxSize, maxPods, spot, volumeSize, labels, taints } = pool;
-    const override = own(design.groups, key) ?? {};
-    return {
-      key,
-      name,
-      system: isSystemPool(design, key),
-      machineType,
-      min: minSize,
-      max: maxSize,
-      zones: pool.zones.map((zone) => zone.replace(/^[a-z\d]+-(?=\d$)/, "")).sort(),
-      maxPods,
-      maxSurge: spot ? undefined : override.maxSurge || String(workload.surgeNodes || 1),
-      subnet: subnetAt(pool.subnets[0]) as AzureSubnet,
-      podSubnet: hasPodSubnet(podNetworking) ? subnetAt(pool.podSpace?.subnets[0]) : undefined,
-      spot: spot || undefined,
-      diskSize: volumeSize,
-      labels: tidy(labels),
-      taints,
-    };
-  };
-  const pools = cluster.groups.map(poolOf);
-  const first = pools.find(({ system }) => system);
   return {
     name: aksName(cluster),
     subscription: azure.subscriptionId || partOf(design.network.id, "subscriptions"),
@@ -132,12 +109,43 @@ export function describe(cluster: Cluster, design: Design): AksCluster {
     balancerPorts: aks.outboundPorts,
     privateCluster: aks.privateCluster === true,
     workloadIdentity: design.addons.workloadIdentity === true,
-    apiSubnet: subnetAt("api"),
+    apiSubnet: subnetAt(network, "api"),
     authorizedRanges: cluster.apiAccess.flatMap((range) => (range.isDefault ? [] : rangeText(range))),
     tags: cluster.cloudLabels,
-    pools: first ? [first, ...pools.filter((pool) => pool !== first)] : pools,
+    pools: poolsOf(design, cluster.groups),
   };
 }
+
+export function subnetAt({ subnets }: AzureNetwork, key?: string): AzureSubnet | undefined {
+  return subnets.find((subnet) => subnet.key === key);
+}
+
+const poolsOf = reused((design: Design, groups: readonly InstanceGroup[]): NodePool[] => {
+  const poolOf = (pool: InstanceGroup): NodePool => {
+    const { key, name, machineType, minSize, maxSize, maxPods, spot, volumeSize, labels, taints } = pool;
+    const override = own(design.groups, key) ?? {};
+    return {
+      key,
+      name,
+      system: isSystemPool(design, key),
+      machineType,
+      min: minSize,
+      max: maxSize,
+      zones: pool.zones.map((zone) => zone.replace(/^[a-z\d]+-(?=\d$)/, "")).sort(),
+      maxPods,
+      maxSurge: spot ? undefined : override.maxSurge || String(design.workload.surgeNodes || 1),
+      subnet: pool.subnets[0] as string,
+      podSubnet: hasPodSubnet(podNetworkingOf(design)) ? pool.podSpace?.subnets[0] : undefined,
+      spot: spot || undefined,
+      diskSize: volumeSize,
+      labels: tidy(labels),
+      taints,
+    };
+  };
+  const pools = groups.map(poolOf);
+  const first = pools.find(({ system }) => system);
+  return first ? [first, ...pools.filter((pool) => pool !== first)] : pools;
+});
 
 function networkOf(cluster: Cluster, design: Design, owner: string): AzureNetwork {
   const { outbound, outboundAddresses, nextHop, networkName, networkGroup } = design.aks;
@@ -171,10 +179,8 @@ function networkOf(cluster: Cluster, design: Design, owner: string): AzureNetwor
 
 /** One document for each thing that can change apart from the others. */
 export function documentsOf({ name, pools, network, apiSubnet, groupExists, ...rest }: AksCluster): Data[] {
-  const document = (kind: string, name: string, spec: object): Data =>
-    tidy({ kind, metadata: { name }, spec });
   return [
-    document("Cluster", name, {
+    tidyDocument("Cluster", name, {
       ...rest,
       network: network.existing ? undefined : network.name,
       networkGroup: network.existing ? network.group : undefined,
@@ -182,8 +188,13 @@ export function documentsOf({ name, pools, network, apiSubnet, groupExists, ...r
       nextHop: network.routeTable?.nextHop,
       subnets: [...network.ranges, ...network.subnets.map(({ name, range }) => `${name} ${range}`)],
     }),
-    ...pools.map(({ key, name, subnet, podSubnet, ...pool }) =>
-      document("NodePool", name, { ...pool, subnet: subnet.name, podSubnet: podSubnet?.name }),
-    ),
+    ...poolDocuments({ pools }, new Map(network.subnets.map(({ key, name }) => [key, name]))),
   ];
 }
+
+const poolDocuments = reused(
+  ({ pools }: Pick<AksCluster, "pools">, names: ReadonlyMap<string | undefined, string>): Data[] =>
+    pools.map(({ key, name, subnet, podSubnet, ...pool }) =>
+      tidyDocument("NodePool", name, { ...pool, subnet: names.get(subnet), podSubnet: names.get(podSubnet) }),
+    ),
+);

@@ -1,5 +1,6 @@
 import { sum } from "../../base/collections.ts";
 import { own } from "../../base/data.ts";
+import { reused } from "../../base/reuse.ts";
 import type { InstanceGroup, Subnet } from "../../model/cluster.ts";
 import type { Design } from "../../model/design.ts";
 import { overriddenWorkers } from "../../topology/groups.ts";
@@ -64,7 +65,7 @@ function zonesOfPool({ aks, zones }: Design, chosen: readonly string[] = []): st
   return aks.withoutZones ? [] : distinctZones(zones);
 }
 
-export function aksPools(design: Design, subnets: readonly Subnet[]): InstanceGroup[] {
+export const aksPools = reused((design: Design, subnets: readonly Subnet[]): InstanceGroup[] => {
   const { nodes, workload } = design;
   const mode = podNetworkingOf(design);
   const zones = distinctZones(design.zones);
@@ -99,4 +100,4 @@ export function aksPools(design: Design, subnets: readonly Subnet[]): InstanceGr
       volumeType: diskTypeOf(pool),
     };
   });
-}
+});

@@ -28,7 +28,7 @@ export const aksTools: TargetTools = {
         kind: system ? "System pool" : "User pool",
         name,
         note: machineType,
-        subnet: subnet.key,
+        subnet,
       })),
     ];
   },

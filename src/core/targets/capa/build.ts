@@ -1,5 +1,6 @@
 import { type Data, withValueAt } from "../../base/data.ts";
 import { nameOf, tidy } from "../../base/documents.ts";
+import { memoised } from "../../base/memoised.ts";
 import { CLOUDS } from "../../clouds/clouds.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { DEFAULT_TARGET, type Design } from "../../model/design.ts";
@@ -15,6 +16,9 @@ import { mergeImport } from "./imported/merge.ts";
 import type { View } from "./imported/view.ts";
 import { viewOf } from "./imported/view-of.ts";
 import { buildModel, capaTopology } from "./model/build-model.ts";
+
+/** The documents of the workers outlast most edits. */
+const tidied = memoised(tidy<Data>);
 
 /** The Cluster API cluster that a Design describes, in either flavour. */
 export function buildCapa(design: Design): Draft {
@@ -38,7 +42,7 @@ export function buildCapa(design: Design): Draft {
     const allocated = { ...model, cluster };
     return imported && view
       ? view.write(withFields(mergeImport(imported, allocated), design))
-      : { documents: withFields(tidy(listParts(generateParts(allocated))), design), unwritten: [] };
+      : { documents: withFields(listParts(generateParts(allocated)).map(tidied), design), unwritten: [] };
   };
   return {
     cluster: model.cluster,

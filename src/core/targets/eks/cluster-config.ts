@@ -1,6 +1,7 @@
 import { subnetPlaceholder } from "../../analysis/network-first.ts";
 import { type Data, isData } from "../../base/data.ts";
 import { unlessEmpty } from "../../base/documents.ts";
+import { reused } from "../../base/reuse.ts";
 import { isLocalZone } from "../../clouds/aws/aws.ts";
 import { ESSENTIAL_ENDPOINTS } from "../../clouds/aws/network/endpoints.ts";
 import { type Cluster, rangeText, type Subnet, zonesOf } from "../../model/cluster.ts";
@@ -10,7 +11,7 @@ import { formatCidr } from "../../net/cidr.ts";
 import { POD_IDENTITY_AGENT } from "./addons.ts";
 import { EKSCTL_DEFAULTS, type NatMode, natMode, zonesInOrder } from "./defaults.ts";
 import { describeEks, type EksCluster, type EksNodeGroup } from "./description.ts";
-import { API_VERSION, importedConfig, KIND, listedSubnets, VPC_ID } from "./imported/parts.ts";
+import { API_VERSION, importedSubnets, KIND, VPC_ID } from "./imported/parts.ts";
 import { networkMaker } from "./own-layout.ts";
 import { sideOf } from "./subnets.ts";
 
@@ -24,35 +25,21 @@ interface Source {
   readonly eks: EksCluster;
   readonly cluster: Cluster;
   readonly design: Design;
-  /** The subnets for `vpc.subnets`. Absent where eksctl makes the network. */
-  readonly listed?: readonly Subnet[];
   /** The subnets that the file gives to the cluster. */
-  readonly tiers: Readonly<Record<"public" | "private", ReadonlySet<Subnet>>>;
-  /** A subnet's key there. */
-  entryOf(subnet: Subnet): string;
+  readonly given: readonly Subnet[];
+  /** They go under `vpc.subnets`, unless eksctl makes the network. */
+  readonly areListed: boolean;
 }
 
 /** The ClusterConfig that the answers give, for a cluster whose ranges are allocated. */
 export function clusterConfig(cluster: Cluster, design: Design): Data {
   const eks = describeEks({ design, cluster });
-  const makesNetwork = networkMaker(cluster, design) === "tool";
-  const given = subnetsWithKeys(cluster, eks.subnets);
-  const listed = makesNetwork ? undefined : given;
-  const tiers = {
-    public: new Set(given.filter(({ type }) => type === "Public")),
-    private: new Set(given.filter(({ type }) => type !== "Public")),
-  };
-  const imported = listedSubnets(importedConfig(design));
-  const entryOf = (subnet: Subnet): string =>
-    imported.find(
-      ({ key, name, zone = subnet.zone }) =>
-        key === subnet.key && name === subnet.name && zone === subnet.zone,
-    )?.entry ?? subnet.name;
-  const source = { eks, cluster, design, tiers, listed, entryOf };
-  const zones = listed ? [] : zonesInOrder(design);
+  const areListed = networkMaker(cluster, design) !== "tool";
+  const source = { eks, cluster, design, given: subnetsWithKeys(cluster, eks.subnets), areListed };
+  const zones = areListed ? [] : zonesInOrder(design);
   const needsRoles = eks.addons.some(({ needsRole }) => needsRole);
   const hasPodIdentity = eks.autoMode || eks.addons.some(({ name }) => name === POD_IDENTITY_AGENT);
-  return pruned({
+  const settings = pruned({
     apiVersion: API_VERSION,
     kind: KIND,
     metadata: { name: eks.name, region: eks.region, version: eks.version, tags: eks.tags },
@@ -71,27 +58,38 @@ export function clusterConfig(cluster: Cluster, design: Design): Data {
       name,
       configurationValues: settings && JSON.stringify(settings),
     })),
-    managedNodeGroups: eks.nodeGroups.map((group) => nodeGroupOf(group, source)),
   });
+  return { ...settings, ...nodeGroupsOf(source, eks.nodeGroups) };
 }
 
-function vpcOf({ eks, cluster: { network }, design, listed, entryOf }: Source): Data {
+/** Gives a subnet's key in `vpc.subnets`. */
+function entryNamer(design: Design): (subnet: Subnet) => string {
+  const imported = importedSubnets(design);
+  return (subnet) =>
+    imported.find(
+      ({ key, name, zone = subnet.zone }) =>
+        key === subnet.key && name === subnet.name && zone === subnet.zone,
+    )?.entry ?? subnet.name;
+}
+
+function vpcOf({ eks, cluster: { network }, design, given, areListed }: Source): Data {
   const { publicAccess, privateAccess, publicCidrs } = eks.endpoint;
   const { isFullyPrivate, controlPlaneSubnets } = eks;
   const access = isFullyPrivate
     ? {}
     : { clusterEndpoints: { publicAccess, privateAccess }, publicAccessCIDRs: publicCidrs };
-  if (!listed) {
+  if (!areListed) {
     const nat = network.ipv6 || isFullyPrivate ? undefined : { gateway: NAT_GATEWAYS[natMode(design)] };
     return { cidr: rangeText(network.primary), nat, ...access };
   }
+  const entryOf = entryNamer(design);
   const tier = (side: string): Data =>
     Object.fromEntries(
-      listed
+      given
         .filter((subnet) => sideOf(subnet) === side)
         .map((subnet) => [entryOf(subnet), subnetEntry(subnet)]),
     );
-  const isNew = listed.every(({ source }) => source !== "existing");
+  const isNew = given.every(({ source }) => source !== "existing");
   return {
     id: network.id ?? (isNew ? VPC_ID : undefined),
     cidr: isNew && !network.id ? rangeText(network.primary) : undefined,
@@ -114,7 +112,12 @@ function privateClusterOf({ eks, cluster, design }: Source): Data {
   return { enabled: true, additionalEndpointServices: extra };
 }
 
-function nodeGroupOf(group: EksNodeGroup, source: Source): Data {
+const nodeGroupsOf = reused((source: Source, groups: readonly EksNodeGroup[]): Data => {
+  const placementOf = placer(source);
+  return pruned({ managedNodeGroups: groups.map((group) => nodeGroupOf(group, placementOf(group))) });
+});
+
+function nodeGroupOf(group: EksNodeGroup, placement: Data): Data {
   const { name, instanceTypes, minSize, maxSize, sshKeyName } = group;
   const unlessUsual = (field: "volumeSize" | "volumeType"): unknown =>
     group[field] === EKSCTL_DEFAULTS[field] ? undefined : group[field];
@@ -130,7 +133,7 @@ function nodeGroupOf(group: EksNodeGroup, source: Source): Data {
     volumeType: unlessUsual("volumeType"),
     maxPodsPerNode: group.maxPods,
     privateNetworking: group.privateNetworking || undefined,
-    ...placementOf(group, source),
+    ...placement,
     labels: group.labels,
     taints: group.taints,
     ssh: sshKeyName && { allow: true, publicKeyName: sshKeyName },
@@ -139,14 +142,17 @@ function nodeGroupOf(group: EksNodeGroup, source: Source): Data {
 }
 
 /** A group that names no place gets every subnet of its tier. */
-function placementOf(
-  { subnets, privateNetworking }: EksNodeGroup,
-  { cluster, tiers, listed, entryOf }: Source,
-): Data {
-  const homes = subnetsWithKeys(cluster, subnets);
-  const tier = privateNetworking ? tiers.private : tiers.public;
-  if (homes.length === tier.size && homes.every((subnet) => tier.has(subnet))) return {};
-  return listed ? { subnets: homes.map(entryOf) } : { availabilityZones: zonesOf(homes) };
+function placer({ cluster, design, given, areListed }: Source): (group: EksNodeGroup) => Data {
+  const entryOf = entryNamer(design);
+  const tierOf = (isPublic: boolean): Set<string> =>
+    new Set(given.filter(({ type }) => (type === "Public") === isPublic).map(({ key }) => key));
+  const [outer, inner] = [tierOf(true), tierOf(false)];
+  return ({ subnets, privateNetworking }) => {
+    const homes = subnetsWithKeys(cluster, subnets);
+    const tier = privateNetworking ? inner : outer;
+    if (homes.length === tier.size && homes.every(({ key }) => tier.has(key))) return {};
+    return areListed ? { subnets: homes.map(entryOf) } : { availabilityZones: zonesOf(homes) };
+  };
 }
 
 /** Without the fields that are absent or empty, and with the rest in the order written. */

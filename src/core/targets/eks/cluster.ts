@@ -1,4 +1,5 @@
 import { countAt, textAt, unlessEmpty } from "../../base/documents.ts";
+import { reused } from "../../base/reuse.ts";
 import { isLocalZone } from "../../clouds/aws/aws.ts";
 import { ESSENTIAL_ENDPOINTS } from "../../clouds/aws/network/endpoints.ts";
 import { advisedMaxPods, KUBELET_MAX_PODS, readVpcCni } from "../../clouds/aws/vpc-cni.ts";
@@ -36,21 +37,9 @@ export function buildCluster(design: Design): Cluster {
       cidr: EKSCTL_DEFAULTS.cidr,
     },
   );
-  const subnets = eksSubnets(planned.subnets, design);
+  const subnets = eksSubnets(design, planned.subnets);
   const cniEnv = answeredCniEnv(design, subnets);
-  const cni = readVpcCni(cniEnv);
-  const groups = (eksctl.autoMode ? [] : planned.groups).flatMap((group) => {
-    const advised = design.network.ipv6 ? KUBELET_MAX_PODS : advisedMaxPods(group.machineType, cni);
-    const maxPods = eksctl.maxPods || countAt(ownSettings(design, group.key), "maxPodsPerNode") || advised;
-    // EKS takes no group that can never have a node, as a zone's share of too few workers would be.
-    const maxSize = design.groups[group.key]?.maxSize ?? Math.max(group.maxSize, 1);
-    const own = ownSettings(design, group.key);
-    const machine = {
-      volumeSize: group.volumeSize ?? countAt(own, "volumeSize"),
-      volumeType: group.volumeType ?? textAt(own, "volumeType"),
-    };
-    return placed({ ...group, ...machine, maxPods, maxSize }, subnets, design);
-  });
+  const groups = eksGroups(design, planned.groups, subnets, cniEnv);
   const isOpen = !eksctl.fullyPrivate && design.api.loadBalancerType !== "internal";
   return {
     ...planned,
@@ -86,6 +75,30 @@ export function buildCluster(design: Design): Cluster {
     sshAccess: [],
   };
 }
+
+const eksGroups = reused(
+  (
+    design: Design,
+    planned: readonly InstanceGroup[],
+    subnets: readonly Subnet[],
+    cniEnv: Cluster["networking"]["cniEnv"],
+  ): InstanceGroup[] => {
+    const { eksctl } = design;
+    const cni = readVpcCni(cniEnv);
+    return (eksctl.autoMode ? [] : planned).flatMap((group) => {
+      const advised = design.network.ipv6 ? KUBELET_MAX_PODS : advisedMaxPods(group.machineType, cni);
+      const maxPods = eksctl.maxPods || countAt(ownSettings(design, group.key), "maxPodsPerNode") || advised;
+      // EKS takes no group that can never have a node, as a zone's share of too few workers would be.
+      const maxSize = design.groups[group.key]?.maxSize ?? Math.max(group.maxSize, 1);
+      const own = ownSettings(design, group.key);
+      const machine = {
+        volumeSize: group.volumeSize ?? countAt(own, "volumeSize"),
+        volumeType: group.volumeType ?? textAt(own, "volumeType"),
+      };
+      return placed({ ...group, ...machine, maxPods, maxSize }, subnets, design);
+    });
+  },
+);
 
 /** A managed node group cannot be in a Local Zone, so the answers put none there. */
 function placed(group: InstanceGroup, subnets: readonly Subnet[], design: Design): InstanceGroup | [] {

@@ -1,3 +1,4 @@
+import { reused } from "../../base/reuse.ts";
 import { isLocalZone } from "../../clouds/aws/aws.ts";
 import { podSubnetsByZone, readVpcCni } from "../../clouds/aws/vpc-cni.ts";
 import { type Cluster, type InstanceGroup, rangeText, type Subnet } from "../../model/cluster.ts";
@@ -96,7 +97,7 @@ export function describeEks({ design, cluster }: Pick<Facts, "design" | "cluster
     endpoint: endpointOf(cluster, design),
     autoMode: eksctl.autoMode ? { nodePools: ["general-purpose", "system"] } : undefined,
     addons: addonsOf(cluster, design),
-    nodeGroups: cluster.groups.map((group) => nodeGroupOf(group, cluster, design)),
+    nodeGroups: nodeGroupsOf({ design, cluster }),
     isFullyPrivate: eksctl.fullyPrivate === true,
     controlPlaneSubnets: isolatedSubnets(design, withoutTiers(cluster)).filter(
       ({ tier }) => tier?.purpose === "control-plane",
@@ -128,6 +129,10 @@ function addonsOf({ network, networking: { cniEnv = {} } }: Cluster, design: Des
     needsRole: ADDONS_WITH_ROLES.includes(name) || (name === VPC_CNI && network.ipv6),
   }));
 }
+
+const nodeGroupsOf = reused(({ design, cluster }: Pick<Facts, "design" | "cluster">): EksNodeGroup[] =>
+  cluster.groups.map((group) => nodeGroupOf(group, cluster, design)),
+);
 
 function nodeGroupOf(group: InstanceGroup, cluster: Cluster, design: Design): EksNodeGroup {
   const { key, name, minSize, maxSize, subnets, labels } = group;

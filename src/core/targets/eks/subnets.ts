@@ -1,4 +1,5 @@
 import { own } from "../../base/data.ts";
+import { reused } from "../../base/reuse.ts";
 import { isLocalZone } from "../../clouds/aws/aws.ts";
 import { facesInternet, type Subnet } from "../../model/cluster.ts";
 import type { Design } from "../../model/design.ts";
@@ -9,7 +10,7 @@ import { formatIpv6Index } from "../../net/ipv6-index.ts";
 import { findExistingSubnet } from "../../topology/existing-network.ts";
 import { TIER_PREFIXES } from "../../topology/subnets.ts";
 import { zonesInOrder } from "./defaults.ts";
-import { awaitsNetwork, importedConfig, listedSubnets } from "./imported/parts.ts";
+import { awaitsNetwork, importedConfig, importedSubnets } from "./imported/parts.ts";
 
 const SIDES = ["public", "private", "pods"] as const;
 
@@ -20,7 +21,7 @@ export function sideOf(subnet: Pick<Subnet, "type">): Side {
 }
 
 /** The design's changes to subnets, on top of the subnets that only this target plans. */
-export function withAddedSubnets(design: Design): Design["subnets"] {
+export const withAddedSubnets = reused((design: Design): Design["subnets"] => {
   const added = [...unusedPrivateSubnets(design), ...podSubnets(design)].map(([key, subnet]) => {
     const override = own(design.subnets, key);
     return [key, { ...subnet, ...override, cidr: override?.cidr || subnet.cidr }];
@@ -33,13 +34,12 @@ export function withAddedSubnets(design: Design): Design["subnets"] {
       : [],
   );
   return { ...design.subnets, ...Object.fromEntries([...added, ...gone]) };
-}
+});
 
 /** eksctl's own layout has private subnets even when every node is public. */
 function unusedPrivateSubnets(design: Design): [string, SubnetOverride][] {
   const { network, layout } = design;
-  const isListed =
-    network.id || network.subnetIds.length > 0 || listedSubnets(importedConfig(design)).length > 0;
+  const isListed = network.id || network.subnetIds.length > 0 || importedSubnets(design).length > 0;
   const isOwn = !isListed && (layout.splitter ?? "eksctl") === "eksctl";
   const zones = isOwn && network.topology === "public" ? zonesInOrder(design) : [];
   return zones.map((zone) => [`private-${zone}`, { type: "Private", zone }]);
@@ -57,7 +57,7 @@ function podSubnets(design: Design): [string, SubnetOverride][] {
 }
 
 /** The planned subnets with their names and IPv6 blocks, in eksctl's order: by side, and then by zone as given. */
-export function eksSubnets(planned: readonly Subnet[], design: Design): Subnet[] {
+export const eksSubnets = reused((design: Design, planned: readonly Subnet[]): Subnet[] => {
   const zones = zonesInOrder(design);
   const rankOf = ({ zone = "" }: Subnet): number =>
     zones.includes(zone) ? zones.indexOf(zone) : zones.length;
@@ -75,7 +75,7 @@ export function eksSubnets(planned: readonly Subnet[], design: Design): Subnet[]
     return { ...subnet, name };
   });
   return design.network.ipv6 ? withIpv6Blocks(named, design) : named;
-}
+});
 
 /** eksctl needs no more than an id, so ids whose zones we were not told are listed as they are. */
 function withUnplacedIds(subnets: readonly Subnet[], { network, subnets: overrides }: Design): Subnet[] {

@@ -1,5 +1,6 @@
 import type { Data } from "../../base/data.ts";
-import { tidy } from "../../base/documents.ts";
+import { tidy, tidyDocument } from "../../base/documents.ts";
+import { reused } from "../../base/reuse.ts";
 import { type Accelerator, acceleratorOf } from "../../clouds/gcp/accelerators.ts";
 import { type GoogleNetwork, type GoogleSubnet, googleSubnet } from "../../clouds/gcp/network.ts";
 import { withOnly } from "../../model/answers.ts";
@@ -90,30 +91,11 @@ export function describe(cluster: Cluster, design: Design): GkeCluster {
   const controlPlane = rangesOf(cluster, "control-plane")[0]?.cidr;
   const zones = gke.autopilot ? [] : distinctZones(design.zones);
   const maxPods = gke.autopilot ? undefined : clusterMaxPods(design);
-  const rangeOf = ({ podSpace }: InstanceGroup): Subnet | undefined =>
-    further.find(({ key }) => key !== PODS && key === podSpace?.subnets[0]);
+  const ofPools = new Set(further.length > 0 ? cluster.groups.map(firstRangeOf) : []);
   const listed = cluster.apiAccess.flatMap((range) => (range.isDefault ? [] : rangeText(range)));
-  const poolOf = (group: InstanceGroup): NodePool => {
-    const { name, machineType, minSize: min, maxSize: max, spot, volumeSize, labels, taints } = group;
-    const range = rangeOf(group);
-    const count = Math.max(1, group.zones.length);
-    return {
-      name,
-      machineType,
-      min,
-      max,
-      perZone: Math.ceil(min / count),
-      autoscales: min !== max || min % count !== 0,
-      zones: group.zones.toSorted().join() === zones.toSorted().join() ? undefined : group.zones,
-      maxPods: group.maxPods === maxPods ? undefined : group.maxPods,
-      podRange: range && use(range),
-      spot: spot || undefined,
-      accelerator: acceleratorOf(machineType),
-      diskSize: volumeSize,
-      labels: tidy(labels),
-      taints,
-    };
-  };
+  const ownRanges = new Map(
+    further.flatMap((range) => (range.key === PODS ? [] : [[range.key, use(range)]])),
+  );
   return {
     name: gkeName(cluster),
     project: design.gce.project || undefined,
@@ -126,9 +108,7 @@ export function describe(cluster: Cluster, design: Design): GkeCluster {
     subnet,
     pods: use(pods),
     services: services && use(services),
-    additionalPods: further.flatMap((range) =>
-      cluster.groups.map(rangeOf).includes(range) ? [] : range.name,
-    ),
+    additionalPods: further.flatMap(({ key, name }) => (key !== PODS && ofPools.has(key) ? [] : name)),
     maxPods,
     dataplaneV2: !gke.legacyDataplane,
     dualStack: gke.dualStack === true,
@@ -138,9 +118,40 @@ export function describe(cluster: Cluster, design: Design): GkeCluster {
     controlPlaneRange: controlPlane && formatCidr(controlPlane),
     authorizedNetworks: listed.length > 0 || gke.privateEndpoint ? listed : undefined,
     labels: cluster.cloudLabels,
-    pools: gke.autopilot ? [] : cluster.groups.map(poolOf),
+    pools: gke.autopilot ? [] : poolsOf(cluster, zones, maxPods, ownRanges),
   };
 }
+
+const firstRangeOf = ({ podSpace }: InstanceGroup): string => podSpace?.subnets[0] ?? PODS;
+
+const poolsOf = reused(
+  (
+    { groups }: Cluster,
+    zones: readonly string[],
+    maxPods: number | undefined,
+    ownRanges: ReadonlyMap<string, RangeUse>,
+  ): NodePool[] =>
+    groups.map((group) => {
+      const { name, machineType, minSize: min, maxSize: max, spot, volumeSize, labels, taints } = group;
+      const count = Math.max(1, group.zones.length);
+      return {
+        name,
+        machineType,
+        min,
+        max,
+        perZone: Math.ceil(min / count),
+        autoscales: min !== max || min % count !== 0,
+        zones: group.zones.toSorted().join() === zones.toSorted().join() ? undefined : group.zones,
+        maxPods: group.maxPods === maxPods ? undefined : group.maxPods,
+        podRange: ownRanges.get(firstRangeOf(group)),
+        spot: spot || undefined,
+        accelerator: acceleratorOf(machineType),
+        diskSize: volumeSize,
+        labels: tidy(labels),
+        taints,
+      };
+    }),
+);
 
 function networkOf(cluster: Cluster, { gke }: Design): GoogleNetwork {
   const name = gkeName(cluster);
@@ -165,26 +176,24 @@ function networkOf(cluster: Cluster, { gke }: Design): GoogleNetwork {
 
 /** One document for each thing that can change apart from the others. */
 export function documentsOf({ name, pools, network, subnet, pods, services, ...rest }: GkeCluster): Data[] {
-  const document = (kind: string, name: string, spec: object): Data =>
-    tidy({ kind, metadata: { name }, spec });
   const { nat, subnets } = network;
   const ranges = subnets.map(({ range, secondary }) =>
     [range, ...secondary.map((each) => each.range)].join(),
   );
   return [
-    document("Cluster", name, {
+    tidyDocument("Cluster", name, {
       ...rest,
       network: network.existing ? undefined : network.name,
       hostProject: network.project,
       subnets: [subnet.name, pods.name, services?.name, ...ranges].filter(Boolean),
     }),
-    ...(nat ? [document("CloudNat", nat.name, { addresses: nat.addresses.length })] : []),
-    ...pools.map(({ name, podRange, perZone, autoscales, ...pool }) =>
-      document("NodePool", name, {
-        ...pool,
-        maxPods: pool.maxPods ?? rest.maxPods,
-        podRange: podRange?.name,
-      }),
-    ),
+    ...(nat ? [tidyDocument("CloudNat", nat.name, { addresses: nat.addresses.length })] : []),
+    ...poolDocuments({ pools, maxPods: rest.maxPods }),
   ];
 }
+
+const poolDocuments = reused(({ pools, maxPods }: Pick<GkeCluster, "pools" | "maxPods">): Data[] =>
+  pools.map(({ name, podRange, perZone, autoscales, ...pool }) =>
+    tidyDocument("NodePool", name, { ...pool, maxPods: pool.maxPods ?? maxPods, podRange: podRange?.name }),
+  ),
+);

@@ -1,5 +1,6 @@
 import { own } from "../../base/data.ts";
 import { unlessEmpty } from "../../base/documents.ts";
+import { reused } from "../../base/reuse.ts";
 import { nodeBlockFor } from "../../clouds/gcp/ranges.ts";
 import type { InstanceGroup, Subnet } from "../../model/cluster.ts";
 import type { Design } from "../../model/design.ts";
@@ -9,7 +10,7 @@ import { clusterMaxPods, FIRST_POOL, GKE_DEFAULTS, MAX_PODS, PODS } from "./defa
 import { rangesOf } from "./ranges.ts";
 
 /** The node pools. One that starts empty stands for Autopilot's nodes. */
-export function gkePools(design: Design, subnets: readonly Subnet[]): InstanceGroup[] {
+export const gkePools = reused((design: Design, subnets: readonly Subnet[]): InstanceGroup[] => {
   const { gke, nodes } = design;
   const zones = distinctZones(design.zones);
   const homes = rangesOf({ subnets }, "nodes");
@@ -36,4 +37,4 @@ export function gkePools(design: Design, subnets: readonly Subnet[]): InstanceGr
       ...(gke.autopilot && { name: "nodes", manager: "autopilot", machineType: undefined, minSize: 0 }),
     };
   });
-}
+});

@@ -7,7 +7,7 @@ import { isKind } from "./documents.ts";
 import { withFields } from "./fields.ts";
 import { documentsFromAnswers } from "./from-answers.ts";
 import { withGroupOverrides } from "./group-overrides.ts";
-import { type Generated, withKopsImport } from "./imported/merge.ts";
+import type { Generated, withKopsImport } from "./imported/merge.ts";
 import { openManifest } from "./manifest.ts";
 import { readCluster } from "./read-cluster.ts";
 import { resolveSettings } from "./settings.ts";
@@ -16,8 +16,8 @@ import { withVpcCni } from "./vpc-cni.ts";
 import { withRanges } from "./write-ranges.ts";
 
 /** The kOps cluster that a Design describes. What kOps would refuse in it is left to the target's checks. */
-export function buildSpec(design: Design): Draft {
-  const { documents, problems } = withKopsImport(design, generate);
+export function buildSpec(design: Design, withImport?: typeof withKopsImport): Draft {
+  const { documents, problems } = withImport?.(design, generate) ?? generate(design);
   const settings = resolveSettings(design);
   // Those that fit already go in here, so that the map and the capacity follow a typed pod limit or CNI setting.
   const edited = withPatches(

@@ -1,4 +1,5 @@
 import { own, type Path, valueAt } from "../../base/data.ts";
+import { reused } from "../../base/reuse.ts";
 import { answersIn, isGiven, NETWORK_ADDITIONS, SHARED_ANSWERS, withOnly } from "../../model/answers.ts";
 import type { Design } from "../../model/design.ts";
 import { type AnswerKey, pathOf } from "../../model/design-path.ts";
@@ -126,7 +127,7 @@ function applying(design: Design): readonly boolean[] {
 }
 
 /** What an imported manifest has stays in force on any cloud too, so that it can be changed or removed. */
-export function kopsAsks(design: Design): ReadonlySet<AnswerKey> {
+export const kopsAsks = reused((design: Design): ReadonlySet<AnswerKey> => {
   const isApplying = applying(design);
   const imported = importOf(design)?.answers;
   const asked = KOPS_ANSWERS.filter(
@@ -138,7 +139,7 @@ export function kopsAsks(design: Design): ReadonlySet<AnswerKey> {
         !design.kops.carriedOver?.includes(answer)),
   );
   return new Set(asked.map(({ answer }) => answer));
-}
+});
 
 /** The design without the answers that do not apply. */
 export function inForce(design: Design): Design {

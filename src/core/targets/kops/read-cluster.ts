@@ -21,11 +21,11 @@ export function readCluster(manifest: Manifest, settings: Settings): Cluster {
   const spec = dataAt(manifest.cluster, "spec") ?? {};
   const cloud = isCloudId(spec.cloudProvider) ? spec.cloudProvider : undefined;
   const profile = cloud && cloudProfile(cloud, release);
-  const read = readSubnets(manifest, settings, profile);
+  const read = readSubnets(settings, manifest.subnets, profile);
   const forPods = read.some(({ type }) => type === "Pod") ? undefined : podSubnetKeys(manifest);
-  const subnets = read.map(
-    (subnet): Subnet => (forPods?.has(subnet.key) ? { ...subnet, type: "Pod" } : subnet),
-  );
+  const subnets = forPods?.size
+    ? read.map((subnet): Subnet => (forPods.has(subnet.key) ? { ...subnet, type: "Pod" } : subnet))
+    : read;
   const groups = readGroups(manifest, subnets);
   const networking = readNetworking(spec);
   const zones = [

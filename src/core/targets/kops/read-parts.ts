@@ -1,5 +1,6 @@
 import { type Data, own } from "../../base/data.ts";
 import { at, countAt, dataAt, labelsAt, listAt, nameOf, textAt, textsAt } from "../../base/documents.ts";
+import { reused } from "../../base/reuse.ts";
 import { type EtcdCluster, type InstanceGroup, type Subnet, writtenRange } from "../../model/cluster.ts";
 import type { Design } from "../../model/design.ts";
 import { GROUP_ROLES, type GroupRole, SUBNET_TYPES, type SubnetType } from "../../model/schema/overrides.ts";
@@ -16,41 +17,40 @@ export function readSubnetType({ key, value }: Keyed<unknown>, design: Design): 
   return SUBNET_TYPES.find((known) => known === type) ?? "Public";
 }
 
-export function readSubnets(
-  { subnets }: Manifest,
-  { design, imported }: Settings,
-  profile?: CloudProfile,
-): Subnet[] {
-  const existing = new Map(design.existing.subnets.map(({ id, cidr }) => [id, cidr]));
-  return subnets.map((subnet) => {
-    const { key, value } = subnet;
-    const id = textAt(value, "id");
-    const ipv6Cidr = textAt(value, "ipv6CIDR");
-    const text = textAt(value, "cidr") ?? (id && existing.get(id));
-    const chosenByKops = profile?.assignRanges !== undefined && !imported && !own(design.subnets, key)?.cidr;
-    const written = text ? writtenRange(text, ["subnets", key, "cidr"], chosenByKops) : undefined;
-    const type = readSubnetType(subnet, design);
-    const open = ipv6Cidr && type === "Private" ? "none" : profile?.splitsNetwork ? "splitter" : "cloud";
-    return {
-      key,
-      name: textAt(value, "name") ?? "",
-      type,
-      zone: textAt(value, "zone"),
-      region: textAt(value, "region"),
-      source: id ? "existing" : written ? "pinned" : open,
-      written,
-      cidr: written?.cidr,
-      ipv6Cidr,
-      id,
-      egress: textAt(value, "egress"),
-      publicIp: textAt(value, "publicIP"),
-      additionalRoutes: listAt(value, "additionalRoutes").map((route) => ({
-        cidr: textAt(route, "cidr") ?? "",
-        target: textAt(route, "target") ?? "",
-      })),
-    };
-  });
-}
+export const readSubnets = reused(
+  ({ design, imported }: Settings, subnets: Manifest["subnets"], profile?: CloudProfile): Subnet[] => {
+    const existing = new Map(design.existing.subnets.map(({ id, cidr }) => [id, cidr]));
+    return subnets.map((subnet) => {
+      const { key, value } = subnet;
+      const id = textAt(value, "id");
+      const ipv6Cidr = textAt(value, "ipv6CIDR");
+      const text = textAt(value, "cidr") ?? (id && existing.get(id));
+      const chosenByKops =
+        profile?.assignRanges !== undefined && !imported && !own(design.subnets, key)?.cidr;
+      const written = text ? writtenRange(text, ["subnets", key, "cidr"], chosenByKops) : undefined;
+      const type = readSubnetType(subnet, design);
+      const open = ipv6Cidr && type === "Private" ? "none" : profile?.splitsNetwork ? "splitter" : "cloud";
+      return {
+        key,
+        name: textAt(value, "name") ?? "",
+        type,
+        zone: textAt(value, "zone"),
+        region: textAt(value, "region"),
+        source: id ? "existing" : written ? "pinned" : open,
+        written,
+        cidr: written?.cidr,
+        ipv6Cidr,
+        id,
+        egress: textAt(value, "egress"),
+        publicIp: textAt(value, "publicIP"),
+        additionalRoutes: listAt(value, "additionalRoutes").map((route) => ({
+          cidr: textAt(route, "cidr") ?? "",
+          target: textAt(route, "target") ?? "",
+        })),
+      };
+    });
+  },
+);
 
 /** Undefined for a role that kOps does not know. */
 export function roleOf(group: Data): GroupRole | undefined {
@@ -67,7 +67,7 @@ function isSpot(spec: Data | undefined): boolean {
   );
 }
 
-export function readGroups({ groups }: Manifest, subnets: readonly Subnet[]): InstanceGroup[] {
+export const readGroups = reused(({ groups }: Manifest, subnets: readonly Subnet[]): InstanceGroup[] => {
   const byName = new Map(subnets.map((subnet) => [subnet.name, subnet]));
   const usual = defaultGroupSubnets(subnets);
   return groups.map(({ key, value }) => {
@@ -102,7 +102,7 @@ export function readGroups({ groups }: Manifest, subnets: readonly Subnet[]): In
       securityGroupOverride: textAt(spec, "securityGroupOverride"),
     };
   });
-}
+});
 
 export function readEtcd(spec: Data, groups: readonly InstanceGroup[]): EtcdCluster[] {
   const byName = new Map(groups.map((group) => [group.name, group]));

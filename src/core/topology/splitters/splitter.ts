@@ -66,6 +66,7 @@ export function assignedRanges(steps: readonly Step[]): Map<string, Cidr> {
 
 export function withRanges(cluster: Cluster, steps: readonly Step[]): Cluster {
   const ranges = assignedRanges(steps);
+  if (ranges.size === 0) return cluster;
   const subnets = cluster.subnets.map((subnet) =>
     ranges.has(subnet.key) ? { ...subnet, cidr: ranges.get(subnet.key) } : subnet,
   );

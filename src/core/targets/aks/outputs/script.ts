@@ -9,7 +9,7 @@ import {
 } from "../../../clouds/azure/network-commands.ts";
 import { labelsOf } from "../../../clouds/azure/network-terraform.ts";
 import type { Exporter } from "../../../model/exporter.ts";
-import { type AksCluster, describeAks, type NodePool } from "../description.ts";
+import { type AksCluster, describeAks, type NodePool, subnetAt } from "../description.ts";
 
 export const exportAksScript: Exporter = (plan) => {
   const cluster = describeAks(plan);
@@ -17,7 +17,8 @@ export const exportAksScript: Exporter = (plan) => {
   const [first, ...others] = pools;
   const used = network.subnets.filter(
     (each) =>
-      each === apiSubnet || pools.some(({ subnet, podSubnet }) => each === subnet || each === podSubnet),
+      each === apiSubnet ||
+      pools.some(({ subnet, podSubnet }) => each.key === subnet || each.key === podSubnet),
   );
   const names = labelsOf(used.map((subnet) => subnet.name)).map((label) => `${label.toUpperCase()}_SUBNET`);
   const idOf = (subnet?: AzureSubnet): Words | undefined =>
@@ -41,8 +42,8 @@ export const exportAksScript: Exporter = (plan) => {
       "max-count": pool.max,
     }),
     zones: spaced(pool.zones),
-    "vnet-subnet-id": idOf(pool.subnet),
-    "pod-subnet-id": idOf(pool.podSubnet),
+    "vnet-subnet-id": idOf(subnetAt(network, pool.subnet)),
+    "pod-subnet-id": idOf(subnetAt(network, pool.podSubnet)),
     "pod-ip-allocation-mode": cluster.podNetworking === "pod-subnet-static" && "StaticBlock",
     "max-pods": pool.maxPods,
   });

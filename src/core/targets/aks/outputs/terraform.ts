@@ -1,4 +1,5 @@
 import { unlessEmpty } from "../../../base/documents.ts";
+import { reused } from "../../../base/reuse.ts";
 import { type Block, block, code, type HclObject, toHcl, when } from "../../../base/text/hcl.ts";
 import { capitalised, someOf } from "../../../base/words.ts";
 import {
@@ -18,6 +19,9 @@ import { type AksCluster, describeAks, type NodePool } from "../description.ts";
 const IDENTITY = "azurerm_user_assigned_identity.main";
 const NO_STATIC_BLOCKS =
   "The provider cannot ask for static blocks, so these pools take pod addresses dynamically. The az script asks for them.";
+
+/** The expression for each subnet's id, by its key. */
+type SubnetIds = ReadonlyMap<string | undefined, string>;
 
 export const exportAksTerraform: Exporter = (plan) => {
   const cluster = describeAks(plan);
@@ -42,7 +46,7 @@ export const exportAksTerraform: Exporter = (plan) => {
     ...egress.filter(({ labels }) => /_(association|collection|route)$/.test(labels?.[0] ?? "")),
     ...roles,
   ];
-  const labels = labelsOf(pools.map((pool) => pool.name));
+  const subnetIds = new Map(network.subnets.map((each) => [each.key, subnetReference(network, each).source]));
   const isStatic = cluster.podNetworking === "pod-subnet-static";
   const value = toHcl([
     ...(isStatic ? [NO_STATIC_BLOCKS] : []),
@@ -60,8 +64,8 @@ export const exportAksTerraform: Exporter = (plan) => {
     ...egress,
     resource("user_assigned_identity", "main", { name: `${name}-identity`, ...place }),
     ...roles,
-    clusterBlock(cluster, place, before),
-    ...pools.slice(1).map((pool, index) => poolBlock(cluster, pool, labels[index + 1] ?? "")),
+    clusterBlock(cluster, subnetIds, place, before),
+    ...laterPoolBlocks(cluster, subnetIds),
   ]);
   const [first] = pools;
   const lost = first?.taints.filter((taint) => taint !== CRITICAL_ONLY) ?? [];
@@ -77,7 +81,12 @@ export const exportAksTerraform: Exporter = (plan) => {
   };
 };
 
-function clusterBlock(cluster: AksCluster, place: HclObject, before: readonly Block[]): Block {
+function clusterBlock(
+  cluster: AksCluster,
+  subnetIds: SubnetIds,
+  place: HclObject,
+  before: readonly Block[],
+): Block {
   const { podNetworking, cilium, apiSubnet, authorizedRanges, balancerAddresses, balancerPorts, pools } =
     cluster;
   return resource(
@@ -100,7 +109,7 @@ function clusterBlock(cluster: AksCluster, place: HclObject, before: readonly Bl
         block(
           "default_node_pool",
           {
-            ...poolArguments(cluster, pool),
+            ...poolArguments(cluster, subnetIds, pool),
             only_critical_addons_enabled: pool.taints.includes(CRITICAL_ONLY) || undefined,
           },
           upgradeSettings(pool),
@@ -141,16 +150,17 @@ function clusterBlock(cluster: AksCluster, place: HclObject, before: readonly Bl
   );
 }
 
-function poolArguments({ network, version }: AksCluster, pool: NodePool): HclObject {
-  const { name, min, max, podSubnet, spot, labels } = pool;
+function poolArguments({ version }: AksCluster, subnetIds: SubnetIds, pool: NodePool): HclObject {
+  const { name, min, max, spot, labels } = pool;
+  const [subnet, podSubnet] = [pool.subnet, pool.podSubnet].map((key) => subnetIds.get(key));
   return {
     name,
     vm_size: pool.machineType,
     os_disk_size_gb: pool.diskSize,
     orchestrator_version: version,
     zones: unlessEmpty(pool.zones),
-    vnet_subnet_id: subnetReference(network, pool.subnet),
-    pod_subnet_id: podSubnet && subnetReference(network, podSubnet),
+    vnet_subnet_id: subnet && code(subnet),
+    pod_subnet_id: podSubnet && code(podSubnet),
     max_pods: pool.maxPods,
     ...(min === max ? { node_count: min } : { auto_scaling_enabled: true, min_count: min, max_count: max }),
     // With this, a change that needs new nodes rebuilds the pool, and not the cluster.
@@ -163,7 +173,14 @@ function upgradeSettings({ maxSurge }: NodePool): Block[] {
   return when(maxSurge, block("upgrade_settings", { max_surge: maxSurge }));
 }
 
-function poolBlock(cluster: AksCluster, pool: NodePool, label: string): Block {
+const laterPoolBlocks = reused((cluster: AksCluster, subnetIds: SubnetIds): Block[] => {
+  const labels = labelsOf(cluster.pools.map(({ name }) => name));
+  return cluster.pools
+    .slice(1)
+    .map((pool, index) => poolBlock(cluster, subnetIds, pool, labels[index + 1] ?? ""));
+});
+
+function poolBlock(cluster: AksCluster, subnetIds: SubnetIds, pool: NodePool, label: string): Block {
   const { name, system, spot, taints } = pool;
   return resource(
     "kubernetes_cluster_node_pool",
@@ -173,7 +190,7 @@ function poolBlock(cluster: AksCluster, pool: NodePool, label: string): Block {
       kubernetes_cluster_id: code("azurerm_kubernetes_cluster.main.id"),
       mode: system ? "System" : "User",
       ...(spot && { priority: "Spot", eviction_policy: "Delete" }),
-      ...poolArguments(cluster, pool),
+      ...poolArguments(cluster, subnetIds, pool),
       // AKS adds a Spot pool's label and taint by itself, and Terraform would try to take them away.
       node_taints: unlessEmpty([...new Set([...taints, ...(spot ? [SPOT_TAINT] : [])])]),
     },

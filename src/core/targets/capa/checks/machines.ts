@@ -1,5 +1,6 @@
 import { own } from "../../../base/data.ts";
 import type { Fix, Problem } from "../../../base/problem.ts";
+import { reused } from "../../../base/reuse.ts";
 import { listOf } from "../../../base/words.ts";
 import { architectureOf } from "../../../clouds/aws/instance-types.ts";
 import { CLOUDS, offeredZones } from "../../../clouds/clouds.ts";
@@ -16,12 +17,12 @@ import { indexSubnets, placementOf, type SubnetIndex } from "../model/groups.ts"
 import type { Model } from "../model/model.ts";
 import { subnetsAreKnown } from "./unmanaged.ts";
 
-export function checkWorkers(model: Model): Problem[] {
+export const checkWorkers = reused((model: Model): Problem[] => {
   const usable = subnetsAreKnown(model) ? indexSubnets(model.cluster.subnets) : undefined;
   return model.cluster.groups
     .filter(({ role }) => role === "Node")
     .flatMap((group) => [...checkSettings(model, group), ...(usable ? checkHome(model, group, usable) : [])]);
-}
+});
 
 function checkSettings({ cluster }: Model, group: InstanceGroup): Problem[] {
   const { key, name, minSize, maxSize } = group;

@@ -1,5 +1,6 @@
 import { groupBy } from "../../../base/collections.ts";
 import type { Problem } from "../../../base/problem.ts";
+import { reused } from "../../../base/reuse.ts";
 import { CLOUDS } from "../../../clouds/clouds.ts";
 import { error, setField, warning } from "../../../model/problems.ts";
 import { CONTROL_PLANE_KEY, isEdgeZone } from "../defaults.ts";
@@ -87,7 +88,7 @@ export function checkRegion({ cluster, design }: Model): Problem[] {
 }
 
 /** A subnet's name is its `id` in the manifest, and a group's is that of its documents. */
-export function checkPartNames({ cluster }: Model): Problem[] {
+export const checkPartNames = reused(({ cluster }: Model): Problem[] => {
   const rename = (list: "subnets" | "groups", key: string, name: string, message: string): Problem => {
     const path = [list, key, "name"] as const;
     return error("capa-name-duplicate", path, message, setField(`Call it ${name}`, path, name));
@@ -119,7 +120,7 @@ export function checkPartNames({ cluster }: Model): Problem[] {
       return rename("groups", key, `${name}-${index + 2}`, message);
     }),
   ];
-}
+});
 
 const TAG_TEXT = /^[\w\s.:=+@/-]*$/;
 

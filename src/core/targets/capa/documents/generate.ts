@@ -31,5 +31,6 @@ export function generateParts(
     controlPlaneRef: parts.controlPlane && referenceTo(parts.controlPlane),
   });
   const usual = USUAL_SHAPES[isEks ? "eks" : "capa"];
-  return { cluster, ...parts, workers: buildWorkers(model, (key) => shapeOf?.(key) ?? usual) };
+  const shapes = model.cluster.groups.map(({ key }) => shapeOf?.(key) ?? usual);
+  return { cluster, ...parts, workers: buildWorkers(model, shapes) };
 }

@@ -1,6 +1,7 @@
 import { evenShare, sum } from "../../../base/collections.ts";
 import { type Data, own } from "../../../base/data.ts";
 import { unlessEmpty } from "../../../base/documents.ts";
+import { reused } from "../../../base/reuse.ts";
 import type { InstanceGroup, Subnet } from "../../../model/cluster.ts";
 import { isEdgeZone } from "../defaults.ts";
 import { drawsZones } from "../model/default-subnets.ts";
@@ -56,11 +57,12 @@ interface Share {
   readonly namesSubnets: boolean;
 }
 
-export function buildWorkers(model: Model, shapeOf: (key: string) => Shape): BuiltWorker[] {
+/** There is one shape for each of the cluster's groups. */
+export const buildWorkers = reused((model: Model, shapes: readonly Shape[]): BuiltWorker[] => {
   const usable = indexSubnets(model.cluster.subnets);
-  return model.cluster.groups.flatMap((group) => {
+  return model.cluster.groups.flatMap((group, place) => {
     if (group.role !== "Node") return [];
-    const shape = shapeOf(group.key);
+    const shape = shapes[place] as Shape;
     const isPool = shape.pool === "MachinePool";
     const zones = namedZones(model, group);
     const all = group.subnets.map((key) => usable.byKey.get(key)).filter((subnet) => subnet !== undefined);
@@ -75,7 +77,7 @@ export function buildWorkers(model: Model, shapeOf: (key: string) => Shape): Bui
       return { key: group.key + suffix, group, ...workerDocuments(model, shape, name, share) };
     });
   });
-}
+});
 
 /** No zone can be named where the imported manifest names none, or before CAPA has drawn them. */
 function namedZones({ design, leavesSubnets }: Model, group: InstanceGroup): readonly string[] {

@@ -10,7 +10,7 @@ import { admitsNoRange, capaLoadBalancer } from "./api.ts";
 import { areDefaultSubnets } from "./default-subnets.ts";
 import { vpcOf } from "./existing-vpc.ts";
 import { capaGroups } from "./groups.ts";
-import { podLimiter } from "./max-pods.ts";
+import { withPodLimits } from "./max-pods.ts";
 import type { Model } from "./model.ts";
 import { capaNetwork, capaNetworking } from "./network.ts";
 import { leavesPodSubnets, type PodPlan, planPodSubnets, withPodSubnets } from "./pod-subnets.ts";
@@ -24,7 +24,7 @@ export function buildModel(design: Design, running?: Cluster): Model {
   const vpc = vpcOf(design, planned.network.id);
   const networking = capaNetworking(design);
   const network = capaNetwork(planned.network, design, networking);
-  const unnumbered = capaSubnets(planned.subnets, design, vpc);
+  const unnumbered = capaSubnets(design, planned.subnets, vpc);
 
   const leavesPods = leavesPodSubnets(unnumbered, podPlan);
   const leavesSubnets =
@@ -35,15 +35,9 @@ export function buildModel(design: Design, running?: Cluster): Model {
   const subnets =
     network.ipv6 && vpc.managed ? withIpv6Numbers(unnumbered, design, leavesSubnets, running) : unnumbered;
   const cni = cniSettings(design, subnets);
-  const limitOf = podLimiter(design, cni);
-  const maxPods = new Map<string, number | undefined>();
   const apiLoadBalancer = capaLoadBalancer(design, subnets);
-  const groups = capaGroups(planned.groups, subnets, design, apiLoadBalancer).map((group) => {
-    if (group.role !== "Node") return group;
-    const { written, inEffect } = limitOf(group);
-    maxPods.set(group.key, written);
-    return inEffect === undefined ? group : { ...group, maxPods: inEffect };
-  });
+  const placed = capaGroups(design, planned.groups, subnets, apiLoadBalancer);
+  const { groups, maxPods } = withPodLimits(design, placed, cni);
   const zones = [...new Set([...zonesOf(subnets), ...groups.flatMap((group) => group.zones)])];
   const cluster: Cluster = {
     ...planned,

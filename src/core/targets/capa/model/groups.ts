@@ -1,5 +1,6 @@
 import { evenShare, groupBy } from "../../../base/collections.ts";
 import { own } from "../../../base/data.ts";
+import { reused } from "../../../base/reuse.ts";
 import { type InstanceGroup, type LoadBalancer, type Subnet, zonesOf } from "../../../model/cluster.ts";
 import type { Design } from "../../../model/design.ts";
 import { importOf } from "../../../model/import-of.ts";
@@ -40,19 +41,21 @@ export function placementOf({ capa, groups }: Design, key: string): Placement | 
   return own(groups, key)?.subnets ? undefined : own(capa.placements, key);
 }
 
-export function capaGroups(
-  planned: readonly InstanceGroup[],
-  subnets: readonly Subnet[],
-  design: Design,
-  balancer: LoadBalancer | undefined,
-): InstanceGroup[] {
-  const usable = indexSubnets(subnets);
-  return [
-    ...(design.target === "eks" ? [] : [controlPlane(design, usable, balancer)]),
-    ...resized(planned, design).map((group) => placeWorkers(withMachine(group, design), design, usable)),
-    ...(design.bastion.enabled ? [bastion(design, usable)] : []),
-  ];
-}
+export const capaGroups = reused(
+  (
+    design: Design,
+    planned: readonly InstanceGroup[],
+    subnets: readonly Subnet[],
+    balancer: LoadBalancer | undefined,
+  ): InstanceGroup[] => {
+    const usable = indexSubnets(subnets);
+    return [
+      ...(design.target === "eks" ? [] : [controlPlane(design, usable, balancer)]),
+      ...resized(planned, design).map((group) => placeWorkers(withMachine(group, design), design, usable)),
+      ...(design.bastion.enabled ? [bastion(design, usable)] : []),
+    ];
+  },
+);
 
 /** A template or a managed pool takes one machine type. A new volume size for all replaces those that were imported. */
 function withMachine(group: InstanceGroup, design: Design): InstanceGroup {

@@ -1,4 +1,5 @@
 import { textAt } from "../../../base/documents.ts";
+import { reused } from "../../../base/reuse.ts";
 import {
   addressablePods,
   advisedMaxPods,
@@ -15,15 +16,28 @@ import { importedParts, keyWorkers, MACHINES_REF } from "../documents/locate.ts"
 import { instanceSpec, readMaxPods } from "../reading/workers.ts";
 import type { CniSettings } from "./vpc-cni.ts";
 
-export interface PodLimit {
+interface PodLimit {
   /** What the group's bootstrap document tells the kubelet. */
   readonly written?: number;
   /** Absent where that is the kubelet's default, and no fewer pods have an address. */
   readonly inEffect?: number;
 }
 
+/** The groups with the limits in effect, and the limits to write by group key. */
+export const withPodLimits = reused((design: Design, planned: readonly InstanceGroup[], cni: CniSettings) => {
+  const limitOf = podLimiter(design, cni);
+  const maxPods = new Map<string, number | undefined>();
+  const groups = planned.map((group): InstanceGroup => {
+    if (group.role !== "Node") return group;
+    const { written, inEffect } = limitOf(group);
+    maxPods.set(group.key, written);
+    return inEffect === undefined ? group : { ...group, maxPods: inEffect };
+  });
+  return { groups, maxPods };
+});
+
 /** The kubelet's limit on pods for each group of workers. */
-export function podLimiter(design: Design, settings: CniSettings): (group: InstanceGroup) => PodLimit {
+function podLimiter(design: Design, settings: CniSettings): (group: InstanceGroup) => PodLimit {
   const name = importOf(design)?.answers.name ?? "";
   const imported = keyWorkers(importedParts(design)?.workers ?? [], name);
   const [firstImported] = imported.values();

@@ -1,4 +1,5 @@
 import { own } from "../../../base/data.ts";
+import { reused } from "../../../base/reuse.ts";
 import { type Cluster, facesInternet, type Subnet } from "../../../model/cluster.ts";
 import type { Design } from "../../../model/design.ts";
 import { formatIpv6Index } from "../../../net/ipv6-index.ts";
@@ -15,7 +16,7 @@ function sideOf({ type }: Subnet): (typeof SIDES)[number] {
 }
 
 /** The planned subnets with CAPA's types and names, in the order in which CAPA meets them. */
-export function capaSubnets(planned: readonly Subnet[], design: Design, vpc: Vpc): Subnet[] {
+export const capaSubnets = reused((design: Design, planned: readonly Subnet[], vpc: Vpc): Subnet[] => {
   const listed = new Map(design.capa.listedSubnets.map((key, index) => [key, index]));
   const typed = planned.map((subnet): Subnet => {
     const { key, type, source, written } = subnet;
@@ -33,7 +34,7 @@ export function capaSubnets(planned: readonly Subnet[], design: Design, vpc: Vpc
   const subnets = withExistingFacts(withUnplacedIds(typed, design), vpc);
   const rank = ({ key }: Subnet): number => listed.get(key) ?? listed.size;
   return named(subnets, design).sort((a, b) => rank(a) - rank(b) || byZoneAndSide(a, b));
-}
+});
 
 export function rangeIsUnknown({ capa, network }: Design): boolean {
   return capa.rangeFromPool === true && !network.cidr;

@@ -3,6 +3,7 @@ import { at, countAt, textOf, textsAt } from "../../../base/documents.ts";
 import { kubernetesMinor } from "../../../base/kubernetes-version.ts";
 import { memoised } from "../../../base/memoised.ts";
 import type { Edit } from "../../../base/problem.ts";
+import { reused } from "../../../base/reuse.ts";
 import { freeName, someOf } from "../../../base/words.ts";
 import { isLocalZone } from "../../../clouds/aws/aws.ts";
 import { architectureOf } from "../../../clouds/aws/instance-types.ts";
@@ -38,6 +39,11 @@ interface Group extends InstanceGroup {
 }
 
 export function checkGroups(subject: Subject): Finding[] {
+  const { vpc, ...config } = subject.config;
+  return checkEach({ ...subject, config }, listedSubnets({ vpc }));
+}
+
+const checkEach = reused((subject: Subject, listed: readonly ListedSubnet[]): Finding[] => {
   const written = new Map(listedGroups(subject.config).map((group) => [group.name, group]));
   const imported = new Map(importedGroups(subject.design).map(({ key, path }) => [key, path]));
   const names = new Set<string>();
@@ -55,11 +61,11 @@ export function checkGroups(subject: Subject): Finding[] {
       checkSize(group),
       checkTypes(group, instanceTypesOf(planned, subject.design)),
       checkLabels(group),
-      checkPlace(group, subject),
+      checkPlace(group, subject, listed),
       ...checkFields(group, subject),
     ];
   });
-}
+});
 
 function checkName({ key, name }: Group, taken: Set<string>): Finding {
   const isRepeat = taken.has(name);
@@ -132,13 +138,13 @@ const tiersOf = memoised((listed: readonly ListedSubnet[]) => {
 function checkPlace(
   { key, name, subnets, spec, isManaged, inFile }: Group,
   { cluster, config }: Subject,
+  listed: readonly ListedSubnet[],
 ): Finding {
   const path = ["groups", key, "subnets"] as const;
   const homes = subnetsWithKeys(cluster, subnets);
   const keepOnly = (label: string, kept: typeof homes): ReturnType<typeof fixOf> =>
     setField(label, path, kept.length > 0 ? kept.map((subnet) => subnet.key) : undefined);
   const ordinary = homes.filter(({ zone = "" }) => !isLocalZone(zone));
-  const listed = listedSubnets(config);
   const isUnlisted = listed.length > 0 && homes.some(({ source }) => source !== "existing");
   if ((isManaged || isUnlisted) && ordinary.length < homes.length) {
     const cause = isManaged

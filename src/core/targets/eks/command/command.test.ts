@@ -104,3 +104,10 @@ test("a node group that the caller took out of the plan's document is not writte
   plan.documents[0].managedNodeGroups = [];
   expect(lineOf(plan)).toBe(`${START} --without-nodegroup`);
 });
+
+test("a subnet that the caller changed in the plan's document is written as it now is", () => {
+  const plan = planOf(`${START} --node-private-networking --vpc-private-subnets=subnet-a,subnet-b`);
+  expect(lineOf(plan)).toContain("subnet-a,subnet-b");
+  Object.values(plan.documents[0].vpc.subnets.private)[0].id = "subnet-c";
+  expect(lineOf(plan)).toContain("subnet-c,subnet-b");
+});

@@ -1,6 +1,7 @@
 import { type Data, isData, type Path } from "../../../base/data.ts";
 import { dataAt, listAt, textAt } from "../../../base/documents.ts";
 import { memoised } from "../../../base/memoised.ts";
+import { reused } from "../../../base/reuse.ts";
 import { freeName } from "../../../base/words.ts";
 import { aws } from "../../../clouds/aws/aws.ts";
 import type { Design } from "../../../model/design.ts";
@@ -41,15 +42,16 @@ export interface ListedSubnet {
 }
 
 export function listedSubnets(config: Data | undefined): readonly ListedSubnet[] {
-  return config ? listedOnce(config) : [];
+  return listTiers(dataAt(config, "vpc", "subnets") ?? {});
 }
 
-const listedOnce = memoised(listSubnets);
+export function importedSubnets(design: Design): readonly ListedSubnet[] {
+  return listedSubnets(importedConfig(design));
+}
 
 /** A zone's first subnet of each tier takes the key that the answers give it. */
-function listSubnets(config: Data): ListedSubnet[] {
-  const entriesOf = (tier: string): [string, unknown][] =>
-    Object.entries(dataAt(config, "vpc", "subnets", tier) ?? {});
+const listTiers = reused((tiers: Data): ListedSubnet[] => {
+  const entriesOf = (tier: string): [string, unknown][] => Object.entries(dataAt(tiers, tier) ?? {});
   const hasPrivate = entriesOf("private").length > 0;
   const [keys, names] = [new Set<string>(), new Set<string>()];
   const take = (wanted: string, taken: Set<string>): string => {
@@ -73,7 +75,7 @@ function listSubnets(config: Data): ListedSubnet[] {
       };
     }),
   );
-}
+});
 
 /** The file is one of ours, for a network that its template has yet to make. */
 export function awaitsNetwork(config: Data | undefined): boolean {

@@ -1,4 +1,5 @@
 import { unlessEmpty } from "../../../base/documents.ts";
+import { reused } from "../../../base/reuse.ts";
 import { type Block, block, code, toHcl, when } from "../../../base/text/hcl.ts";
 import { freeName } from "../../../base/words.ts";
 import { networkBlocks, networkReference, subnetReference } from "../../../clouds/gcp/network-terraform.ts";
@@ -9,16 +10,6 @@ import { EFFECTS, splitTaint } from "../taints.ts";
 export const exportGkeTerraform: Exporter = (plan) => {
   const cluster = describeGke(plan);
   const google = { source: "hashicorp/google", version: ">= 6.0" };
-  const labels = new Set<string>();
-  const pools = cluster.pools.map((pool, index) => {
-    const label = freeName(pool.name.replace(/\W/g, "_").replace(/^(?![a-z])/i, "_"), labels);
-    labels.add(label);
-    // The first pool on a range that GKE creates makes it, and the others wait for that pool.
-    const maker = pool.podRange?.create
-      ? cluster.pools.findIndex(({ podRange }) => podRange?.name === pool.podRange?.name)
-      : index;
-    return poolBlock(cluster, pool, label, maker < index ? [...labels][maker] : undefined);
-  });
   const value = toHcl([
     block("terraform", {}, [block("required_providers", { google })]),
     {
@@ -33,7 +24,7 @@ export const exportGkeTerraform: Exporter = (plan) => {
       attributes: {},
     }),
     clusterBlock(cluster),
-    ...pools,
+    ...poolBlocks(cluster),
   ]);
   return { value, problems: [] };
 };
@@ -111,6 +102,19 @@ function clusterBlock(cluster: GkeCluster): Block {
     ],
   };
 }
+
+const poolBlocks = reused((cluster: GkeCluster): Block[] => {
+  const labels = new Set<string>();
+  return cluster.pools.map((pool, index) => {
+    const label = freeName(pool.name.replace(/\W/g, "_").replace(/^(?![a-z])/i, "_"), labels);
+    labels.add(label);
+    // The first pool on a range that GKE creates makes it, and the others wait for that pool.
+    const maker = pool.podRange?.create
+      ? cluster.pools.findIndex(({ podRange }) => podRange?.name === pool.podRange?.name)
+      : index;
+    return poolBlock(cluster, pool, label, maker < index ? [...labels][maker] : undefined);
+  });
+});
 
 function poolBlock({ privateNodes }: GkeCluster, pool: NodePool, label: string, after?: string): Block {
   const { podRange, autoscales } = pool;

@@ -1,6 +1,7 @@
 import { dataAt } from "../../../base/documents.ts";
 import { kubernetesMinor } from "../../../base/kubernetes-version.ts";
 import { type Problem, withoutRepeats } from "../../../base/problem.ts";
+import { reused } from "../../../base/reuse.ts";
 import type { Facts } from "../../../model/plan.ts";
 import { cloudProfile } from "../clouds/clouds.ts";
 import { openManifest } from "../manifest.ts";
@@ -43,7 +44,19 @@ import { checkDiscoveryStore, checkStateStore } from "./stores.ts";
 import type { Subject } from "./subject.ts";
 import { checkVersion } from "./version.ts";
 
-const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
+type Rule = (subject: Subject) => readonly Problem[];
+
+const GROUP_RULES: readonly Rule[] = [
+  checkRoster,
+  checkGroupNames,
+  checkGroupRoles,
+  checkGroupSizes,
+  checkGroupSubnets,
+  checkSubnetTypes,
+  checkMachines,
+];
+
+const RULES: readonly Rule[] = [
   checkName,
   checkCloudAccount,
   checkZoneNames,
@@ -60,13 +73,7 @@ const RULES: readonly ((subject: Subject) => readonly Problem[])[] = [
   checkApiSubnets,
   checkBastion,
   checkPrefixLists,
-  checkRoster,
-  checkGroupNames,
-  checkGroupRoles,
-  checkGroupSizes,
-  checkGroupSubnets,
-  checkSubnetTypes,
-  checkMachines,
+  reused((subject: Subject) => GROUP_RULES.flatMap((rule) => rule(subject))),
   checkNames,
   checkEtcd,
   checkChannel,

@@ -1,3 +1,4 @@
+import { memoised } from "../../../base/memoised.ts";
 import type { CloudId } from "../../../model/schema/answers.ts";
 import type { Release } from "../releases.ts";
 import { aws } from "./aws.ts";
@@ -10,6 +11,8 @@ import type { CloudProfile } from "./profile.ts";
 
 const PROFILES = { aws, gce, azure, digitalocean, hetzner, openstack };
 
+const profilesOf = memoised((release: Release) => memoised((make: typeof aws) => make(release)));
+
 export function cloudProfile(cloud: CloudId, release: Release): CloudProfile {
-  return PROFILES[cloud](release);
+  return profilesOf(release)(PROFILES[cloud]);
 }

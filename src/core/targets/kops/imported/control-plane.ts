@@ -40,6 +40,7 @@ export function placeControlPlane(
 
 /** Gives an etcd cluster a member in every new control-plane group, and none in a group that is gone. */
 export function followControlPlane(etcd: Data, before: Parts, after: Parts): Data {
+  if (before.groups === after.groups) return etcd;
   const members = mappingsAt(etcd, "etcdMembers");
   const [model] = members;
   const old = new Map(before.groups.map((group) => [nameOf(group), group]));

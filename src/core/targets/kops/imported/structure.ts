@@ -14,13 +14,17 @@ const allZones = ({ zones, controlPlane }: Design): string[] => [
 export function restructure(imported: Parts, before: Design, after: Design): Parts {
   const [was, now] = [allZones(before), allZones(after)];
   const gone = was.filter((zone) => !now.includes(zone));
-  const usualZone = busiestZone(imported, was);
   const manner = gone.length === was.length ? "moved" : "instead";
   let parts = now
     .filter((zone) => !was.includes(zone))
     .reduce(
       (grown, zone, index) =>
-        addZone(grown, zone, gone[index] ?? usualZone, index < gone.length ? manner : "beside"),
+        addZone(
+          grown,
+          zone,
+          gone[index] ?? busiestZone(imported, was),
+          index < gone.length ? manner : "beside",
+        ),
       imported,
     );
 
