@@ -47,14 +47,24 @@ export function changedLines(before: Lines, after: Lines): Set<number> {
   const end = equalRun(shorter - start, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to));
 
   const old = sliceOf(before, start, before.length - end);
-  const spare = new Map<string, number>();
-  for (const line of old) spare.set(line, (spare.get(line) ?? 0) + 1);
+  const isNew =
+    before.length === after.length
+      ? (line: string, offset: number) => line !== old[offset]
+      : unaccountedBy(old);
   const changed = new Set<number>();
   sliceOf(after, start, after.length - end).forEach((line, offset) => {
-    const left = spare.get(line) ?? 0;
-    const replacedInPlace = before.length === after.length && old[offset] !== line;
-    if (left > 0 && !replacedInPlace) spare.set(line, left - 1);
-    else changed.add(start + offset);
+    if (isNew(line, offset)) changed.add(start + offset);
   });
   return changed;
+}
+
+/** Each old line accounts for one equal line. */
+function unaccountedBy(old: readonly string[]): (line: string) => boolean {
+  const spare = new Map<string, number>();
+  for (const line of old) spare.set(line, (spare.get(line) ?? 0) + 1);
+  return (line) => {
+    const left = spare.get(line) ?? 0;
+    spare.set(line, left - 1);
+    return left <= 0;
+  };
 }
