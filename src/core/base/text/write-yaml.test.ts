@@ -13,6 +13,8 @@ const key = fc.constantFrom(
   "a b",
   "a:\nb",
   "<<",
+  "a-blank",
+  "b-c",
   "k".repeat(1100),
 );
 const scalar = fc.constantFrom(
@@ -26,6 +28,12 @@ const scalar = fc.constantFrom(
   " a\nb",
   "---",
   "a\n# b",
+  "nodes-a",
+  "10.0.0.0/16",
+  "a-blank",
+  "not a-blank",
+  'a:"b-c",',
+  Number.NaN,
 );
 const { mapping } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 4 }, scalar, fc.array(tie("value"), { maxLength: 4 }), tie("mapping")),
@@ -38,6 +46,17 @@ test("documents written in parts read, byte for byte, as the library writes them
       expect(toYaml(documents)).toBe(documents.map((each) => documentToYaml(each)).join(DOCUMENT_SEPARATOR));
     }),
     { numRuns: 400 },
+  );
+});
+
+test("a text that is filled into a template is spelt as the library spells it", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."aeEnxo019-.=/_+: "), minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(text, (word) => {
+      const document = { name: word, list: [word] };
+      expect(toYaml([document])).toBe(documentToYaml(document));
+    }),
+    { numRuns: 5000 },
   );
 });
 

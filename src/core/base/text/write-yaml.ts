@@ -51,8 +51,8 @@ interface Part {
   readonly trail: Trail;
   readonly value: unknown;
   readonly yaml: string;
-  /** A short one is known by its place and JSON, and a long one has parts. */
-  readonly id?: string;
+  /** A short one is known by its JSON, and a long one has parts. */
+  readonly json?: string;
   readonly parts?: readonly Part[];
 }
 
@@ -69,15 +69,15 @@ export function toYaml(documents: readonly Data[]): string {
 
 /** Each is written in its place, so its indentation is the library's own. */
 function writeParts(entries: readonly (readonly [Trail, unknown])[], before: readonly Part[] = []): Part[] {
-  const known = new Map(before.map(({ id, yaml }) => [id, yaml]));
   return entries.map(([trail, value], index) => {
     const last = before[index]?.trail.at(-1) === trail.at(-1) ? before[index] : undefined;
     if (last && isReusing() && last.value === value) return last;
     const json = last?.parts ? undefined : JSON.stringify(value);
     const inner = !json || json.length > LONGEST_PART ? entriesOf(trail, value) : [];
     if (!inner?.length) {
-      const id = JSON.stringify(trail) + (json ?? JSON.stringify(value));
-      return { trail, value, id, yaml: known.get(id) ?? writtenAt(trail, value) };
+      // JSON has `null` for NaN and the infinities too.
+      if (!json || json.includes("null")) return { trail, value, yaml: writtenAt(trail, value) };
+      return { trail, value, json, yaml: json === last?.json ? last.yaml : fromTemplate(trail, value, json) };
     }
     const heading = trail.length > 0 ? `${"  ".repeat(trail.length - 1)}${trail.at(-1)}:\n` : "";
     const parts = writeParts(
@@ -93,6 +93,36 @@ function entriesOf(trail: Trail, value: unknown): [string | number, unknown][] |
   if (!trail.every((key) => PLAIN_KEY.test(String(key)))) return undefined;
   if (Array.isArray(value)) return value.map((item) => [0, item ?? null]);
   return isData(value) ? Object.entries(value).filter(([, entry]) => entry !== undefined) : undefined;
+}
+
+/** Names and ranges that the library writes bare wherever they stand. It would quote `e-1`, a number in YAML 1.1. */
+const BARE = String.raw`(?![eE][-\d])[a-zA-Z][a-zA-Z\d]*[-.=][\w./=-]*|[\d.]+/\d+`;
+const BARE_TEXT = new RegExp(`^(${BARE})$`);
+const BARE_IN_JSON = new RegExp(`(?<=^|[:[,])"(${BARE})"(?!:)`);
+const BLANK = "a-blank";
+const MOST_TEMPLATES = 2000;
+
+/** The YAML around the blanks, by a part's place and its JSON without them. */
+const templates = new Map<string, string[]>();
+
+/** Hundreds of parts differ only in names and ranges, so the library writes one of each shape. */
+function fromTemplate(trail: Trail, value: unknown, json: string): string {
+  const pieces = json.split(BARE_IN_JSON);
+  const words = pieces.filter((_, index) => index % 2 === 1);
+  const shape = JSON.stringify(trail) + pieces.filter((_, index) => index % 2 === 0).join("?");
+  if (templates.size > MOST_TEMPLATES) templates.clear();
+  const template = templates.get(shape) ?? writtenAt(trail, blanked(value)).split(BLANK);
+  templates.set(shape, template);
+  // A key or a longer text may hold the blank's own word.
+  if (template.length !== words.length + 1) return writtenAt(trail, value);
+  return template.map((text, index) => text + (words[index] ?? "")).join("");
+}
+
+function blanked(value: unknown): unknown {
+  if (typeof value === "string") return BARE_TEXT.test(value) ? BLANK : value;
+  if (Array.isArray(value)) return value.map(blanked);
+  if (!isData(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, blanked(entry)]));
 }
 
 function writtenAt(trail: Trail, value: unknown): string {
