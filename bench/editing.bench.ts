@@ -92,6 +92,17 @@ for (const [name, makeDesign] of Object.entries(DESIGNS)) {
   });
 }
 
+test("typing the name of the large design, which most of its documents hold", async ({ browser }) => {
+  for (const [target, design] of onEveryTarget(DESIGNS["large import"]())) {
+    const page = await browser.newPage();
+    await openDesigner(page, design);
+    const time = await editToPaint(field(page, "Cluster name"), (index) => `c${index}.example.com`);
+    await expect(page.getByRole("banner")).toContainText(`c${WARM_UP + SAMPLES - 1}.example.com`);
+    report(`Edit of the name to paint, large import, ${target}, p95`, time.text);
+    await page.close();
+  }
+});
+
 test("the browser's share of an edit", async ({ browser, page: barePage }) => {
   const bare = await bareInput(barePage);
   const { page, input, rangeAt } = await openRangeField(browser, DESIGNS.usual());

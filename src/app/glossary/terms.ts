@@ -48,7 +48,7 @@ export const TERMS = {
   "state store":
     "The state store is the bucket in which kOps keeps the cluster's configuration and keys. Create it before the cluster.",
   subnet:
-    "A subnet is a part of a network's range. Machines in a private subnet cannot be reached from the internet, while those in a public one can.",
+    "A subnet is a range of addresses in a network. A public subnet has a direct route to and from the internet, and a private one has none.",
   surge: "Surge is the number of extra nodes that run while old nodes are being replaced.",
   taint: "A taint keeps pods off a node unless they tolerate it. It reserves machines for one kind of work.",
   target: "A target is the tool or service that will create the cluster.",
