@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { largeImport } from "../bench/designs.ts";
 import { downloadOutput, expect, expectAccessible, openDesigner, test } from "./support/designer.ts";
 import { headerButton, problemsOf } from "./support/whole-page.ts";
 import { choose, field, fill, openStep } from "./support/wizard.ts";
@@ -133,4 +134,19 @@ test("a problem of two lines takes no more room than one, so typing does not shi
   const message = problemsOf(page).locator(".note-body > :first-child");
   await expect.poll(async () => (await message.boundingBox()).height).toBeGreaterThan(30);
   expect((await problemsOf(page).boundingBox()).height).toBe(height);
+});
+
+test("of two errors in one field, the bar shows the one with a fix", async ({ page }) => {
+  await openDesigner(page);
+  await openStep(page, "Networking");
+  await fill(page, { "Network range": "10.0.0.0/29" });
+  await expect(problemsOf(page)).toContainText("2 errors");
+  await problemsOf(page).getByRole("button", { name: "Use 10.0.0.0/16" }).click();
+  await expect(problemsOf(page)).not.toContainText("error", { ignoreCase: true });
+});
+
+test("a long table fits its column", async ({ page }) => {
+  await openDesigner(page, largeImport());
+  const overflow = ({ parentElement: box }) => box.scrollWidth - box.clientWidth;
+  expect(await table(page).evaluate(overflow)).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { sameData } from "../../core/base/data.ts";
 import type { Problem, Severity } from "../../core/base/problem.ts";
 import { listOf, plural } from "../../core/base/words.ts";
 import { useDesigner } from "../store/designer.ts";
@@ -24,13 +25,23 @@ export function summarise(problems: readonly Problem[]): string {
   return listOf(counts) || "No problems";
 }
 
+/** Of the worst problems with one field, the one that has a fix tends to be the cause of the others. */
+function leading(problems: readonly Finding[]): Finding | undefined {
+  const [first] = problems;
+  return (
+    problems.find(
+      ({ severity, path, fix }) => fix && severity === first?.severity && sameData(path, first.path),
+    ) ?? first
+  );
+}
+
 /** The worst problem with its fix, and all the others on request. */
 export function ProblemBar(): ReactNode {
   const { problems, isPending } = useVerdict();
   const [expanded, setExpanded] = useState(false);
   const summary = summarise(problems);
-  const [worst] = problems;
-  const shown = expanded ? problems : problems.slice(0, 1);
+  const worst = leading(problems);
+  const shown = expanded ? problems : worst ? [worst] : [];
 
   return (
     <section
