@@ -145,6 +145,12 @@ test("of two errors in one field, the bar shows the one with a fix", async ({ pa
   await expect(problemsOf(page)).not.toContainText("error", { ignoreCase: true });
 });
 
+test("a refused change of tool stays ahead of its consequences", async ({ page }) => {
+  await openDesigner(page, largeImport(0.05));
+  await choose(page, "Amazon EKS");
+  await expect(problemsOf(page).getByRole("listitem")).toContainText("One tool cannot take over");
+});
+
 test("a long table fits its column", async ({ page }) => {
   await openDesigner(page, largeImport());
   const overflow = ({ parentElement: box }) => box.scrollWidth - box.clientWidth;

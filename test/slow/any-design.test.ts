@@ -12,7 +12,7 @@ import { applyEdits } from "../../src/core/model/edit.ts";
 import { restoreDesign } from "../../src/core/model/restore.ts";
 import { CLOUD_IDS } from "../../src/core/model/schema/answers.ts";
 import { SPLITTER_IDS } from "../../src/core/model/schema/layout.ts";
-import { change } from "../support/odd-answers.ts";
+import { change, places } from "../support/odd-answers.ts";
 import { STARTING_DESIGNS, TEXT_FIELDS, withText } from "../support/schema-walk.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);

@@ -51,7 +51,7 @@ function valueFor(schema: Schema, name: string): fc.Arbitrary<unknown> {
   return fc.oneof(textFor(name), fc.jsonValue({ maxDepth: 1 }));
 }
 
-const places = Object.entries(choiceSchemas()).flatMap(([section, schema]) =>
+export const places = Object.entries(choiceSchemas()).flatMap(([section, schema]) =>
   schema.properties
     ? Object.entries(schema.properties).map(([key, inner]) => ({ path: [section, key], schema: inner }))
     : Array(5).fill({ path: [section], schema }),

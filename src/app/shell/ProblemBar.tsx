@@ -28,9 +28,11 @@ export function summarise(problems: readonly Problem[]): string {
 /** Of the worst problems with one field, the one that has a fix tends to be the cause of the others. */
 function leading(problems: readonly Finding[]): Finding | undefined {
   const [first] = problems;
+  // A whole section, such as the running cluster, has problems of unrelated causes.
+  if (!first || first.path.length < 2) return first;
   return (
     problems.find(
-      ({ severity, path, fix }) => fix && severity === first?.severity && sameData(path, first.path),
+      ({ severity, path, fix }) => fix && severity === first.severity && sameData(path, first.path),
     ) ?? first
   );
 }
