@@ -91,19 +91,14 @@ export function parentOf({ family, first, prefix }: Cidr): Cidr {
 
 /** All 2^extraBits equal pieces, or none if they would be smaller than one address. */
 export function split(block: Cidr, extraBits: number): Cidr[] {
-  return Array.from({ length: 2 ** extraBits }, (_, index) =>
-    nthBlock(block, block.prefix + extraBits, index),
-  ).filter((piece) => piece !== undefined);
-}
-
-/** `split(block, 1)`, for the searches that halve hundreds of blocks at each edit. */
-export function halves({ family, first, last, prefix }: Cidr): Cidr[] {
-  if (first === last) return [];
-  const middle = (first + last) >> 1n;
-  return [
-    { family, first, last: middle, prefix: prefix + 1 },
-    { family, first: middle + 1n, last, prefix: prefix + 1 },
-  ] as Cidr[];
+  const { family, last } = block;
+  const prefix = block.prefix + extraBits;
+  if (!(extraBits >= 0 && prefix <= bitsOf(family))) return [];
+  const size = sizeOf(block) >> BigInt(extraBits);
+  const pieces: Cidr[] = [];
+  for (let { first } = block; first <= last; first += size)
+    pieces.push({ family, first, last: first + size - 1n, prefix } as Cidr);
+  return pieces;
 }
 
 /** The fewest bits that can number `count` things. */

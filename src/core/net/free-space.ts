@@ -1,4 +1,4 @@
-import { blockAt, type Cidr, compareCidrs, contains, halves, overlaps, sizeOf } from "./cidr.ts";
+import { blockAt, type Cidr, compareCidrs, contains, overlaps, sizeOf, split } from "./cidr.ts";
 
 /** Unused addresses as the fewest aligned blocks: disjoint, and in address order. */
 export type FreeSpace = readonly Cidr[];
@@ -18,7 +18,7 @@ function freeWithin(block: Cidr, taken: readonly Cidr[], free: Cidr[] = []): Cid
   const touching = taken.filter((range) => overlaps(range, block));
   if (touching.length === 0) free.push(block);
   else if (!touching.some((range) => contains(range, block)))
-    for (const half of halves(block)) freeWithin(half, touching, free);
+    for (const half of split(block, 1)) freeWithin(half, touching, free);
   return free;
 }
 

@@ -1,4 +1,4 @@
-import { type Cidr, compareCidrs, contains, halves, overlaps, parentOf, sizeOf } from "../../net/cidr.ts";
+import { type Cidr, compareCidrs, contains, overlaps, parentOf, sizeOf, split } from "../../net/cidr.ts";
 import { enclosing, PANE_GAP, share, sideBySide } from "./geometry.ts";
 import type { Placed } from "./scene.ts";
 import type { Pane } from "./tiles.ts";
@@ -38,7 +38,7 @@ function groupOf(source: Pane, small: readonly Placed[]): Group {
 }
 
 function halve({ source, small, block }: Group): Group[] {
-  return halves(block)
+  return split(block, 1)
     .map((half) => small.filter(({ cidr }) => contains(half, cidr)))
     .flatMap((part) => (part.length > 0 ? groupOf(source, part) : []));
 }

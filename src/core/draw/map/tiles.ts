@@ -1,5 +1,5 @@
 import { capitalised } from "../../base/words.ts";
-import { type Cidr, compareCidrs, contains, formatCidr, halves, overlaps } from "../../net/cidr.ts";
+import { type Cidr, compareCidrs, contains, formatCidr, overlaps, split } from "../../net/cidr.ts";
 import { type Box, boxOf, type Scale } from "./geometry.ts";
 import { fitLabels, type Label, shortNames, type Wording } from "./labels.ts";
 import type { Occupant, Placed, Scene, Space } from "./scene.ts";
@@ -94,7 +94,7 @@ function partsIn(pane: Pane, { cuts }: Scene, step: number, mostCuts: number): P
     }
     const isShown = isCut && below > 0 && depth < mostCuts && width >= NARROWEST_CUT;
     if (isShown) parts.push({ cidr: block, depth, isCut });
-    for (const half of halves(block)) walk(half, inside, depth + Number(isShown), prefix);
+    for (const half of split(block, 1)) walk(half, inside, depth + Number(isShown), prefix);
   }
   const shown = pane.space.occupants.filter(
     (occupant) => (occupant.step ?? -1) <= step && overlaps(occupant.cidr, pane.block),
