@@ -75,8 +75,8 @@ function writeParts(entries: readonly (readonly [Trail, unknown])[], before: rea
     const json = last?.parts ? undefined : JSON.stringify(value);
     const inner = !json || json.length > LONGEST_PART ? entriesOf(trail, value) : [];
     if (!inner?.length) {
-      // JSON has `null` for NaN and the infinities too.
-      if (!json || json.includes("null")) return { trail, value, yaml: writtenAt(trail, value) };
+      if (!json || (json.includes("null") && hasNonFinite(value)))
+        return { trail, value, yaml: writtenAt(trail, value) };
       return { trail, value, json, yaml: json === last?.json ? last.yaml : fromTemplate(trail, value, json) };
     }
     const heading = trail.length > 0 ? `${"  ".repeat(trail.length - 1)}${trail.at(-1)}:\n` : "";
@@ -86,6 +86,12 @@ function writeParts(entries: readonly (readonly [Trail, unknown])[], before: rea
     );
     return { trail, value, parts, yaml: heading + parts.map(({ yaml }) => yaml).join("") };
   });
+}
+
+/** JSON has `null` for NaN and the infinities too, so it cannot stand for a part that holds one. */
+function hasNonFinite(value: unknown): boolean {
+  if (typeof value === "number") return !Number.isFinite(value);
+  return typeof value === "object" && Object.values(value ?? {}).some(hasNonFinite);
 }
 
 /** Undefined for what has to be written whole: a scalar, a list's item, or a value whose key may need quotes. */
