@@ -1,4 +1,5 @@
 import { memoised } from "../memoised.ts";
+
 /** Source text, written as it is. A plain string is always quoted, so users' text cannot become code. */
 export class Expression {
   constructor(readonly source: string) {}

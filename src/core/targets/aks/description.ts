@@ -121,6 +121,7 @@ export function subnetAt({ subnets }: AzureNetwork, key?: string): AzureSubnet |
 }
 
 const poolsOf = reused((design: Design, groups: readonly InstanceGroup[]): NodePool[] => {
+  const usesPodSubnet = hasPodSubnet(podNetworkingOf(design));
   const poolOf = (pool: InstanceGroup): NodePool => {
     const { key, name, machineType, minSize, maxSize, maxPods, spot, volumeSize, labels, taints } = pool;
     const override = own(design.groups, key) ?? {};
@@ -135,7 +136,7 @@ const poolsOf = reused((design: Design, groups: readonly InstanceGroup[]): NodeP
       maxPods,
       maxSurge: spot ? undefined : override.maxSurge || String(design.workload.surgeNodes || 1),
       subnet: pool.subnets[0] as string,
-      podSubnet: hasPodSubnet(podNetworkingOf(design)) ? pool.podSpace?.subnets[0] : undefined,
+      podSubnet: usesPodSubnet ? pool.podSpace?.subnets[0] : undefined,
       spot: spot || undefined,
       diskSize: volumeSize,
       labels: tidy(labels),

@@ -87,10 +87,10 @@ const eksGroups = reused(
     const cni = readVpcCni(cniEnv);
     return (eksctl.autoMode ? [] : planned).flatMap((group) => {
       const advised = design.network.ipv6 ? KUBELET_MAX_PODS : advisedMaxPods(group.machineType, cni);
-      const maxPods = eksctl.maxPods || countAt(ownSettings(design, group.key), "maxPodsPerNode") || advised;
+      const own = ownSettings(design, group.key);
+      const maxPods = eksctl.maxPods || countAt(own, "maxPodsPerNode") || advised;
       // EKS takes no group that can never have a node, as a zone's share of too few workers would be.
       const maxSize = design.groups[group.key]?.maxSize ?? Math.max(group.maxSize, 1);
-      const own = ownSettings(design, group.key);
       const machine = {
         volumeSize: group.volumeSize ?? countAt(own, "volumeSize"),
         volumeType: group.volumeType ?? textAt(own, "volumeType"),

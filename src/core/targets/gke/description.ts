@@ -91,7 +91,7 @@ export function describe(cluster: Cluster, design: Design): GkeCluster {
   const controlPlane = rangesOf(cluster, "control-plane")[0]?.cidr;
   const zones = gke.autopilot ? [] : distinctZones(design.zones);
   const maxPods = gke.autopilot ? undefined : clusterMaxPods(design);
-  const ofPools = new Set(further.length > 0 ? cluster.groups.map(firstRangeOf) : []);
+  const ofPools = new Set(cluster.groups.map(firstRangeOf));
   const listed = cluster.apiAccess.flatMap((range) => (range.isDefault ? [] : rangeText(range)));
   const ownRanges = new Map(
     further.flatMap((range) => (range.key === PODS ? [] : [[range.key, use(range)]])),

@@ -39,6 +39,7 @@ interface Group extends InstanceGroup {
 }
 
 export function checkGroups(subject: Subject): Finding[] {
+  // Only the subnets of `vpc` matter here, and without the rest a new range does not check every group again.
   const { vpc, ...config } = subject.config;
   return checkEach({ ...subject, config }, listedSubnets({ vpc }));
 }
